@@ -1,0 +1,1 @@
+"""The models that can answer: built-in, an endpoint, or a recording."""

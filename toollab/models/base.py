@@ -1,0 +1,41 @@
+"""What all of ToolLab's models have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, TypedDict
+
+from langchain_core.language_models import BaseChatModel, LanguageModelInput
+from langchain_core.messages import AIMessage
+from langchain_core.runnables import Runnable
+from langchain_core.tools import BaseTool
+from langchain_core.utils.function_calling import convert_to_openai_tool
+
+
+class Exchange(TypedDict):
+    """One request to a model and its reply, exactly as they travelled."""
+
+    purpose: Literal["chat", "decide", "call", "answer"]
+    request: str
+    reply: str
+
+
+class ReplyDetails(TypedDict):
+    """What every model puts in `AIMessage.response_metadata`."""
+
+    source: Literal["built-in", "endpoint", "recorded"]
+    model_name: str
+    finish_reason: str  # "length" means that the reply was cut off
+    exchanges: list[Exchange]
+
+
+class LocalChatModel(BaseChatModel):
+    """A model whose `_generate` gets `tools` and `tool_choice` as an endpoint would."""
+
+    def bind_tools(
+        self,
+        tools: Sequence[dict[str, Any] | type | Callable[..., Any] | BaseTool],
+        *,
+        tool_choice: str | None = None,
+        **kwargs: Any,
+    ) -> Runnable[LanguageModelInput, AIMessage]:
+        schemas = [convert_to_openai_tool(tool) for tool in tools]
+        return self.bind(tools=schemas, tool_choice=tool_choice, **kwargs)

@@ -1,0 +1,18 @@
+"""Where ToolLab's own files are, and where it keeps the user's."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+
+# A wheel carries app.py, pages/ and tools/ inside the package; a checkout has them beside it.
+APP_FOLDER = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+
+def data_folder() -> Path:
+    """The folder of the notebook and the built-in model."""
+    folder = Path(os.environ.get("TOOLLAB_HOME") or platformdirs.user_data_dir("toollab", False))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
