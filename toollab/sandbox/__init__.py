@@ -1,0 +1,1 @@
+"""Where untrusted code runs: never in the Python that serves the app."""
