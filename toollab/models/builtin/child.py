@@ -1,0 +1,44 @@
+"""The child process: llama.cpp's server, for as long as the app holds our stdin open.
+
+It reads its settings from stdin, since other users can see a command line, and prints its address.
+"""
+
+import json
+import os
+import signal
+import sys
+
+import xllamacpp
+
+
+def serve(model: str, key: str, context_tokens: int) -> xllamacpp.Server:
+    params = xllamacpp.CommonParams()
+    params.model.path = model
+    params.hostnames = ["127.0.0.1"]
+    params.port = 0  # Any free one.
+    params.api_keys = [key]  # Any web page may send requests to loopback.
+    params.ui = False
+    params.endpoint_slots = False
+    params.verbosity = 1  # Errors only.
+    params.n_ctx = context_tokens
+    params.n_parallel = 1
+    params.n_batch = params.n_ubatch = 64  # It can only be stopped between two batches.
+    params.cache_ram_mib = 768  # For prompts read earlier, so that going back to one is quick.
+    return xllamacpp.Server(params)
+
+
+def exit_with_parent() -> None:
+    """However the app ends, the system closes its end of the pipe."""
+    sys.stdin.read()
+    os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the app's to handle.
+    server = serve(**json.loads(sys.stdin.readline()))
+    print(server.listening_address, flush=True)
+    exit_with_parent()
+
+
+if __name__ == "__main__":
+    main()
