@@ -57,7 +57,7 @@ def _history(messages: Sequence[BaseMessage], with_calls: bool) -> str:
 def for_calling(messages: Sequence[BaseMessage], functions: list[Function]) -> str:
     system = (
         "You are an expert at choosing functions. Read the user's message and call the functions "
-        f"whose descriptions fit it.\n\nYou have these tools:\n<tools>{calls.to_json(functions)}</tools>\n\n"
+        f"whose descriptions fit it.\n\nYou have these tools:\n<tools>{calls.to_json([{**f, 'parameters': f['parameters'].get('properties', {})} for f in functions])}</tools>\n\n"
         'Write the calls in this format:\n<tool_call>[{"name": "tool_name", "arguments": {"parameter": "value"}}, ...]</tool_call>'
     )
     return _turn("system", system) + _history(messages, True) + _ASSISTANT
