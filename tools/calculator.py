@@ -5,7 +5,9 @@ from toollab.services import arithmetic
 
 
 class CalculatorInput(BaseModel):
-    expression: str = Field(description="The whole calculation with its brackets, like '(2 + 3) * 4'")
+    expression: str = Field(
+        description="The whole calculation with its brackets, like '(2 + 3) * 4'"
+    )
 
 
 @tool(args_schema=CalculatorInput)

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import Any
 
 import pydantic_monty as monty
@@ -22,18 +23,27 @@ MAX_VALUE_DEPTH = 50
 MAX_PRINTED = 10_000
 SERVICES = ("arithmetic", "shop", "units", "weather")
 
-_printed: ContextVar[list[str] | None] = ContextVar("printed", default=None)
+
+@dataclass
+class Job:
+    """One tool call, which may enter the sandbox many times: for each validator, and the body."""
+
+    printed: str = ""
+    seconds_used: float = 0
+
+
+_job: ContextVar[Job | None] = ContextVar("job", default=None)
 
 
 @contextmanager
-def capture_prints() -> Iterator[list[str]]:
-    """Collect what sandboxed code prints inside this block."""
-    printed: list[str] = []
-    token = _printed.set(printed)
+def job() -> Iterator[Job]:
+    """Everything run inside this block shares one time limit and one record of its prints."""
+    current = Job()
+    token = _job.set(current)
     try:
-        yield printed
+        yield current
     finally:
-        _printed.reset(token)
+        _job.reset(token)
 
 
 class Interpreter:
@@ -50,7 +60,10 @@ class Interpreter:
         functions: Mapping[str, Callable[..., object]] | None = None,
     ) -> Any:
         """The value of the code's last expression. Its exceptions are raised here."""
-        deadline = time.monotonic() + self._seconds
+        current, started = _job.get() or Job(), time.monotonic()
+        if current.seconds_used > self._seconds:
+            raise self._out_of_time()
+        deadline = started + self._seconds
         try:
             with self._session(deadline) as session:
                 if self._state:
@@ -59,7 +72,7 @@ class Interpreter:
                     code,
                     inputs=dict(inputs or {}),
                     external_lookup={n: _guard(f, deadline) for n, f in (functions or {}).items()},
-                    print_callback=_collector(),
+                    print_callback=functools.partial(_print, current),
                     os=_empty_environment,
                 )
                 self._state = session.dump()
@@ -67,6 +80,8 @@ class Interpreter:
             raise self._explain(error) from None
         except TimeoutError:
             raise LabError("The sandbox is busy. Try again in a moment.") from None
+        finally:
+            current.seconds_used += time.monotonic() - started
         measure(result)
         return result
 
@@ -82,15 +97,17 @@ class Interpreter:
             external_modules={"toollab": lambda: _services(deadline)},
         )
 
+    def _out_of_time(self) -> LabError:
+        return LabError(
+            "The code ran for more than {seconds} seconds, and was stopped.", seconds=self._seconds
+        )
+
     def _explain(self, error: monty.MontyError) -> Exception:
         cause = error.exception()
         if isinstance(error, monty.MontyCrashedError):
             return LabError("The code overran the sandbox's time or memory, and was stopped.")
         if isinstance(cause, TimeoutError) and "limit" in str(cause):
-            return LabError(
-                "The code ran for more than {seconds} seconds, and was stopped.",
-                seconds=self._seconds,
-            )
+            return self._out_of_time()
         if isinstance(cause, MemoryError):
             return LabError("The code needed more than {mb} MB of memory.", mb=MEMORY_LIMIT_MB)
         if isinstance(cause, ImportError):
@@ -161,16 +178,8 @@ def _guard(function: Callable[..., object], deadline: float) -> Callable[..., ob
     return guarded
 
 
-def _collector() -> Callable[[str, str], None]:
-    printed, room = _printed.get(), MAX_PRINTED
-
-    def collect(_stream: str, text: str) -> None:
-        nonlocal room
-        if printed is not None and room > 0:
-            printed.append(text[:room])
-            room -= len(text)
-
-    return collect
+def _print(current: Job, _stream: str, text: str) -> None:
+    current.printed = (current.printed + text)[:MAX_PRINTED]
 
 
 def _empty_environment(*, name: str, args: tuple[object, ...], **_: object) -> Any:

@@ -1,0 +1,5 @@
+import sys
+
+from toollab.cli import main
+
+sys.exit(main())

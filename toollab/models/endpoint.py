@@ -1,0 +1,173 @@
+"""Any OpenAI-compatible endpoint: ChatOpenAI, mended where providers differ from OpenAI."""
+
+import dataclasses
+import threading
+from typing import Any
+
+import openai
+from langchain_core.language_models import LanguageModelInput
+from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.outputs import ChatResult
+from langchain_core.tools import tool
+from langchain_openai import ChatOpenAI
+from pydantic import SecretStr
+
+from toollab.models import endpoint_errors, wire
+from toollab.models.base import Exchange
+from toollab.models.presets import preset_for
+from toollab.models.repairs import decoded, repair_calls
+from toollab.phrase import LabError, Phrase, phrase
+
+# Thinking models refuse the next turn unless they get these back, and ChatOpenAI drops them.
+REASONING_FIELDS = ("reasoning_content", "reasoning_details")
+# Neither provider accepts a forced tool_choice while its model is thinking.
+NO_THINKING = {
+    "DeepSeek": {"thinking": {"type": "disabled"}},
+    "DashScope": {"enable_thinking": False},
+}
+
+
+def connect(
+    base_url: str,
+    model: str,
+    key: str,
+    temperature: float = 0,
+    stop_requested: threading.Event | None = None,
+) -> "EndpointModel":
+    if not model.strip():
+        raise LabError("Give the model's name.")
+    preset = preset_for(base_url)
+    provider = preset.name.split()[0] if preset else ""
+    return EndpointModel(
+        provider=provider,
+        base_url=base_url,
+        model=model.strip(),
+        temperature=temperature,
+        # Left empty, this would become OPENAI_API_KEY. The wire adds the real key.
+        api_key=SecretStr("unused"),
+        http_client=wire.Wire(base_url, key, stop_requested or threading.Event()),
+        openai_proxy=None,
+        http_socket_options=(),
+        timeout=wire.TIMEOUT,
+        max_retries=1,
+        disable_streaming=True,  # streaming can complete a cut-off call into a valid one
+        use_responses_api=None if provider == "OpenAI" else False,
+        output_version="v0",
+    )
+
+
+class EndpointModel(ChatOpenAI):
+    provider: str = ""
+
+    def _generate(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> ChatResult:  # type: ignore[override]
+        exchanges: list[Exchange] = []
+        wire.exchanges.set(exchanges)
+        try:
+            result, repairs = self._generate_leniently(messages, *args, **kwargs)
+        except Exception as error:
+            reply = exchanges[-1]["reply"] if exchanges else ""
+            raise endpoint_errors.explain(error, str(self.openai_api_base), reply) from None
+        details = result.generations[0].message.response_metadata
+        if details.get("status") == "incomplete":  # the Responses API's word for it
+            details["finish_reason"] = "length"
+        details.update(source="endpoint", model_name=self.model_name, exchanges=exchanges)
+        details["repairs"] = [*details.get("repairs", []), *map(dataclasses.asdict, repairs)]
+        return result
+
+    def _generate_leniently(self, *args: Any, **kwargs: Any) -> tuple[ChatResult, list[Phrase]]:
+        try:
+            return super()._generate(*args, **kwargs), []
+        except openai.BadRequestError as error:
+            if "temperature" not in str(error):
+                raise
+        repair = phrase(
+            "This model refuses a temperature, so the request was sent again without one."
+        )
+        return super()._generate(*args, **kwargs, temperature=openai.omit), [repair]
+
+    def _get_request_payload(self, input_: LanguageModelInput, **kwargs: Any) -> dict[str, Any]:  # type: ignore[override]
+        payload = super()._get_request_payload(input_, **kwargs)
+        if "messages" in payload:
+            originals = self._convert_input(input_).to_messages()
+            for original, sent in zip(originals, payload["messages"], strict=True):
+                if isinstance(original, AIMessage):
+                    _restore(original, sent)
+        if self.provider == "DashScope" and payload.get("tools"):
+            payload["parallel_tool_calls"] = True
+        if self.provider in NO_THINKING and payload.get("tool_choice") not in (
+            None,
+            "auto",
+            "none",
+        ):
+            payload["extra_body"] = NO_THINKING[self.provider]
+        return payload
+
+    def _create_chat_result(
+        self, response: Any, generation_info: dict[str, Any] | None = None
+    ) -> ChatResult:
+        exchange = wire.exchanges.get()[-1]
+        request: Any = decoded(exchange["request"])
+        reply: Any = decoded(exchange["reply"])
+        message = reply["choices"][0]["message"]
+        if reply["choices"][0].get("error"):
+            raise LabError(
+                "The endpoint reported an error: {reason}", reason=reply["choices"][0]["error"]
+            )
+        used_ids = {sent.get("tool_call_id") for sent in request["messages"]}
+        repairs = list(repair_calls(message, used_ids))
+        calls = message["tool_calls"]
+        broken = [c for c in calls if not isinstance(decoded(c["function"]["arguments"]), dict)]
+        message.update(role="assistant", tool_calls=[c for c in calls if c not in broken])
+        result = super()._create_chat_result(reply, generation_info)
+        answer = result.generations[0].message
+        assert isinstance(answer, AIMessage)
+        answer.invalid_tool_calls += map(_invalid_call, broken)
+        answer.additional_kwargs |= {
+            name: message[name] for name in REASONING_FIELDS if name in message
+        }
+        if extras := {
+            call["id"]: call["extra_content"] for call in calls if "extra_content" in call
+        }:
+            answer.additional_kwargs["extra_content"] = extras
+        answer.response_metadata["repairs"] = list(map(dataclasses.asdict, repairs))
+        return result
+
+
+def _invalid_call(call: dict[str, Any]) -> Any:
+    function = call["function"]
+    named = {"id": call["id"], "name": function["name"], "args": function["arguments"]}
+    return {"type": "invalid_tool_call", **named, "error": "The arguments are not a JSON object."}
+
+
+def _restore(original: AIMessage, sent: dict[str, Any]) -> None:
+    kept = original.additional_kwargs
+    sent.update({name: kept[name] for name in REASONING_FIELDS if name in kept})
+    for call in sent.get("tool_calls", []):
+        if call["id"] in kept.get("extra_content", {}):
+            call["extra_content"] = kept["extra_content"][call["id"]]
+        if not isinstance(decoded(call["function"]["arguments"]), dict):
+            call["function"]["arguments"] = "{}"  # strict providers refuse broken JSON in history
+
+
+def list_models(base_url: str, key: str) -> list[str]:
+    exchanges: list[Exchange] = []
+    wire.exchanges.set(exchanges)
+    client = connect(base_url, "any", key).root_client.with_options(timeout=15, max_retries=0)
+    try:
+        return sorted(model.id for model in client.models.list().data)
+    except Exception as error:
+        raise endpoint_errors.explain(
+            error, base_url, exchanges[-1]["reply"] if exchanges else ""
+        ) from None
+
+
+@tool
+def read_meter(room: int) -> str:
+    """Read the electricity meter of a room."""
+    raise NotImplementedError("The connection test only asks for a call, and never runs it.")
+
+
+def can_call_tools(model: EndpointModel) -> bool:
+    """The connection test: one question that cannot be answered without the tool."""
+    reply = model.bind_tools([read_meter]).invoke("What does the meter in room 12 read now?")
+    return any(call["name"] == read_meter.name for call in reply.tool_calls)

@@ -1,0 +1,68 @@
+"""Plays back real replies of the built-in model, so that the samples work before its download."""
+
+import functools
+import hashlib
+import importlib.resources
+import inspect
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, messages_from_dict
+from langchain_core.outputs import ChatGeneration, ChatResult
+
+from toollab.models.base import LocalChatModel
+from toollab.phrase import LabError
+from toollab.runs import Settings
+
+RECORDINGS = importlib.resources.files("toollab.models") / "recordings.json"
+
+
+def recording_key(question: str, schemas: Sequence[dict[str, Any]], settings: Settings) -> str:
+    """The same only for the same question, tools and settings."""
+    # Python 3.13 strips a docstring's indentation and 3.11 does not.
+    functions = [schema["function"] for schema in schemas]
+    cleaned = [f | {"description": inspect.cleandoc(f.get("description", ""))} for f in functions]
+    shown = [
+        question.strip(),
+        cleaned,
+        settings.model_dump(exclude={"max_rounds"}, exclude_defaults=True),
+    ]
+    return hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()[:16]
+
+
+@functools.cache
+def _recordings() -> dict[str, list[dict[str, Any]]]:
+    recordings: dict[str, list[dict[str, Any]]] = json.loads(RECORDINGS.read_bytes())
+    return recordings
+
+
+def has_recording(key: str) -> bool:
+    return key in _recordings()
+
+
+class RecordedModel(LocalChatModel):
+    """Only the replies are recorded. The loop and the tools really run."""
+
+    key: str
+
+    @property
+    def _llm_type(self) -> str:
+        return "recorded"
+
+    def _generate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:  # type: ignore[override]
+        recorded = messages_from_dict(_recordings()[self.key])
+        then, following = recorded[: len(messages)], recorded[len(messages) :]
+        if _results(then) != _results(messages) or not following:
+            raise LabError(
+                "The recording ends here, because the tool returned something else when it was "
+                "made. Download the built-in model or add a key to go on."
+            )
+        reply = following[0].model_copy(deep=True)
+        assert isinstance(reply, AIMessage)
+        reply.response_metadata["source"] = "recorded"
+        return ChatResult(generations=[ChatGeneration(message=reply)])
+
+
+def _results(messages: Sequence[BaseMessage]) -> list[object]:
+    return [message.content for message in messages if isinstance(message, ToolMessage)]

@@ -1,0 +1,184 @@
+"""Turns `def` and `class` statements into host objects whose bodies run in the sandbox."""
+
+import ast
+import enum
+import inspect
+import types
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from langchain_core.tools import BaseTool
+from pydantic import BaseModel
+from typing_extensions import is_typeddict
+
+from toollab.toolfile import known
+from toollab.toolfile.expressions import Expressions
+from toollab.toolfile.names import FILE_NAME, Function
+from toollab.toolfile.source import callee
+
+MODULE_NAME = "toolfile"
+MAX_SELF_REFERENCES = 1  # in one field: a union of several makes validation exponential
+# Methods that pydantic or LangChain would call on the host, changing the schema or the call.
+HOOKS = ("model_", "__get_pydantic", "__init", "__new__", "__setattr__", "_missing_", "_generate")
+Kind = inspect.Parameter
+
+
+def stand_in(node: Function | ast.Lambda, target: str, scope: Expressions) -> Any:
+    """A function with the node's name, docstring and signature. Calling it calls `target`."""
+    bodies, roots = scope.reader.bodies, [] if isinstance(node, ast.Lambda) else [scope.at]
+    is_async = isinstance(node, ast.AsyncFunctionDef)
+
+    def function(*args: object, **kwargs: object) -> Any:
+        return bodies.call(target, roots, args, kwargs, is_async)
+
+    parameters = list(_parameters(node.args, scope))
+    function.__name__ = function.__qualname__ = getattr(node, "name", "<lambda>")
+    function.__module__ = MODULE_NAME
+    function.__doc__ = None if isinstance(node, ast.Lambda) else _docstring(node)
+    function.__annotations__ = {
+        p.name: p.annotation for p in parameters if p.annotation is not Kind.empty
+    }
+    function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    return function
+
+
+def read_function(node: Function, scope: Expressions) -> Any:
+    result = stand_in(node, f"_defined[{scope.at.index}]", scope)
+    for decorator in reversed(node.decorator_list):
+        name = scope.reader.source.short_name(callee(decorator))
+        if name == "tool":
+            result = _decorator(decorator, scope)(result)
+        elif name not in ("cache", "lru_cache"):  # neither changes the schema
+            raise scope.unsupported(decorator, f"@{ast.unparse(callee(decorator))}")
+    return result
+
+
+def read_class(node: ast.ClassDef, scope: Expressions) -> type:
+    bases = tuple(map(scope.type, node.bases))
+    if node.decorator_list or not any(map(_is_declarative, bases)):
+        raise scope.unsupported(node, f"class {node.name}")
+    is_enum = any(isinstance(base, enum.EnumType) for base in bases)
+
+    def fill(namespace: dict[str, Any]) -> None:
+        namespace["__module__"], namespace["__qualname__"] = MODULE_NAME, node.name
+        if (docstring := _docstring(node)) is not None:
+            namespace["__doc__"] = docstring
+        annotations: dict[str, Any] = {}
+        for member in node.body:
+            for name, value in _read_member(member, scope, annotations, is_enum):
+                if name.startswith("__") or (is_enum and name.startswith("_")):
+                    raise scope.unsupported(member, name)
+                namespace[name] = value
+        namespace["__annotations__"] = annotations
+
+    options = {str(k.arg): _setting(k.arg, k.value, scope) for k in node.keywords}
+    return types.new_class(node.name, bases, options, fill)
+
+
+def _read_member(
+    node: ast.stmt, scope: Expressions, annotations: dict[str, Any], is_enum: bool
+) -> Iterator[tuple[str, Any]]:
+    match node:
+        case ast.Pass() | ast.Expr(value=ast.Constant()):
+            pass
+        case ast.AnnAssign(target=ast.Name(id=name), annotation=hint, value=value):
+            annotations[name] = _annotation(hint, scope)
+            if repr(annotations[name]).count("ForwardRef(") > MAX_SELF_REFERENCES:
+                raise scope.unsupported(hint)
+            if value:
+                yield name, _attribute(name, value, scope)
+        case ast.Assign(targets=[ast.Name(id=name)], value=value):
+            yield name, _attribute(name, value, scope)
+        case ast.ClassDef(name="Config", bases=[], body=body):
+            settings = [s for s in body if isinstance(s, ast.Assign)]
+            named = {ast.unparse(s.targets[0]): s.value for s in settings}
+            yield "model_config", {n: _setting(n, value, scope) for n, value in named.items()}
+        case ast.FunctionDef() | ast.AsyncFunctionDef():
+            if node.name.startswith(HOOKS) or (is_enum and node.name.startswith("_")):
+                raise scope.unsupported(node, node.name)
+            yield from _method(node, scope)
+        case _:
+            raise scope.unsupported(node)
+
+
+def _attribute(name: str, node: ast.expr, scope: Expressions) -> Any:
+    if name == "model_config":
+        config = dict(scope.value(node))
+        if "regex_engine" in config:
+            raise scope.unsupported(node, "regex_engine")
+        return config
+    is_option = name in ("args_schema", "handle_tool_error", "handle_validation_error")
+    return scope.option(name, node) if is_option else scope.value(node)
+
+
+def _setting(name: str | None, node: ast.expr, scope: Expressions) -> Any:
+    if name == "metaclass":
+        raise scope.unsupported(node, name)
+    return scope.option(name, node)
+
+
+def _method(node: Function, scope: Expressions) -> Iterator[tuple[str, Any]]:
+    """Only validators and `_run` are called from the host. Other methods stay in the sandbox."""
+    kinds = [scope.reader.source.short_name(callee(d)) for d in node.decorator_list]
+    target = f"_defined[{scope.at.index}].{node.name}"
+    if node.name == "_run" and not kinds:
+        yield node.name, stand_in(node, target, scope)
+    for decorator, kind in zip(node.decorator_list, kinds, strict=True):
+        if kind in known.VALIDATOR_DECORATORS:
+            method = stand_in(node, target, scope)
+            on_class = "classmethod" in kinds or [a.arg for a in node.args.args[:1]] == ["cls"]
+            yield (
+                node.name,
+                _decorator(decorator, scope)(classmethod(method) if on_class else method),
+            )
+        elif kind not in ("classmethod", "staticmethod", "property"):
+            raise scope.unsupported(decorator, f"@{ast.unparse(callee(decorator))}")
+
+
+def _decorator(node: ast.expr, scope: Expressions) -> Callable[[Any], Any]:
+    decorator: Callable[[Any], Any]
+    decorator = scope.call(node) if isinstance(node, ast.Call) else scope.library_object(node)
+    return decorator
+
+
+def with_defaults(arguments: ast.arguments) -> list[tuple[ast.arg, ast.expr | None]]:
+    """A function's named parameters, each with its default."""
+    positional = [*arguments.posonlyargs, *arguments.args]
+    padding = [None] * (len(positional) - len(arguments.defaults))
+    defaults = [*padding, *arguments.defaults, *arguments.kw_defaults]
+    return list(zip([*positional, *arguments.kwonlyargs], defaults, strict=True))
+
+
+def _parameters(arguments: ast.arguments, scope: Expressions) -> Iterator[inspect.Parameter]:
+    defaults = dict(with_defaults(arguments))
+    for kind, group in (
+        (Kind.POSITIONAL_ONLY, arguments.posonlyargs),
+        (Kind.POSITIONAL_OR_KEYWORD, arguments.args),
+        (Kind.VAR_POSITIONAL, [arguments.vararg]),
+        (Kind.KEYWORD_ONLY, arguments.kwonlyargs),
+        (Kind.VAR_KEYWORD, [arguments.kwarg]),
+    ):
+        for arg in filter(None, group):
+            default = defaults.get(arg)
+            yield inspect.Parameter(
+                arg.arg,
+                kind,
+                default=scope.value(default) if default else Kind.empty,
+                annotation=_annotation(arg.annotation, scope) if arg.annotation else Kind.empty,
+            )
+
+
+def _annotation(node: ast.expr, scope: Expressions) -> Any:
+    return Expressions(scope.reader, scope.at, scope.reader.defers_annotations).type(node)
+
+
+def _docstring(node: Function | ast.ClassDef) -> str | None:
+    """The docstring as this Python stores it: 3.13 strips its indentation, 3.11 does not."""
+    if ast.get_docstring(node, clean=False) is None:
+        return None
+    return str(compile(ast.Module(node.body[:1], []), FILE_NAME, "exec").co_consts[0])
+
+
+def _is_declarative(base: Any) -> bool:
+    is_class = isinstance(base, type) and issubclass(base, BaseModel | BaseTool | enum.Enum)
+    return is_class or is_typeddict(base) or getattr(base, "__name__", "") == "TypedDict"

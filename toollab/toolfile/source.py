@@ -1,0 +1,240 @@
+"""A tool file as text: its statements, how they depend on each other, and which make tools."""
+
+import ast
+import functools
+import importlib.util
+import itertools
+import threading
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cachetools import LRUCache, cached
+
+from toollab.phrase import LabError
+from toollab.toolfile import known
+from toollab.toolfile.names import FILE_NAME, Function, Names, names_in
+
+MAX_FILE_BYTES = 300_000
+MAX_TOOLS = 100
+MAX_NESTING = 100
+
+# Python would print its opinion of a student's "\d" to the server's log on every keystroke.
+warnings.filterwarnings("ignore", module=FILE_NAME)
+
+
+class SourceError(LabError):
+    """A fault on one line of a tool file."""
+
+    def __init__(self, line: int, template: str, /, **values: object) -> None:
+        super().__init__(template, line=line, **values)
+        self.line = line
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    node: ast.stmt
+    index: int
+    start: int  # in bytes, as ast counts
+    end: int
+    text: str
+    names: Names
+
+
+def decode(data: bytes) -> str:
+    """A file's text as Python itself reads it."""
+    check_size(data)
+    try:
+        return importlib.util.decode_source(data)
+    except (SyntaxError, ValueError, LookupError):
+        raise LabError("The file is not UTF-8 text. Save it as UTF-8 and try again.") from None
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_FILE_BYTES:
+        raise LabError("A tool file can be up to {kb} KB.", kb=MAX_FILE_BYTES // 1000)
+
+
+@cached(LRUCache(4 * MAX_FILE_BYTES, lambda source: len(source.data) + 1000), lock=threading.Lock())
+def parse(text: str) -> "Source":
+    check_size(text.encode(errors="replace"))
+    try:
+        return Source(text)
+    except SyntaxError as error:
+        line = error.lineno or text.count("\n", 0, max(text.find("\0"), 0)) + 1
+        if error.msg.startswith(("invalid character", "invalid non-printable")):
+            raise SourceError(
+                line,
+                "Line {line}: {reason}. Outside quotes, Python needs half-width punctuation and "
+                "plain spaces.",
+                reason=error.msg,
+            ) from None
+        raise SourceError(
+            line, "Line {line} is not valid Python: {reason}", reason=error.msg
+        ) from None
+    except (RecursionError, MemoryError):
+        raise LabError(
+            "The code is nested more than {depth} levels deep.", depth=MAX_NESTING
+        ) from None
+    except ValueError as error:
+        raise LabError("This is not Python text: {reason}", reason=error) from None
+
+
+class Source:
+    """Parsed, never executed. Make one with `parse`."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.data = text.encode()
+        lengths = map(len, self.data.splitlines(keepends=True))
+        self._line_starts = [0, *itertools.accumulate(lengths)]
+        body = ast.parse(text, FILE_NAME).body
+        self.statements = [self._statement(node, index) for index, node in enumerate(body)]
+        self._imports: dict[str, str] = {}
+        self._writers: dict[str, list[Statement]] = defaultdict(list)
+        self._tool_classes: set[str] = set()
+        self.tools: dict[str, Statement] = {}  # by variable name
+        for statement in self.statements:
+            if not _is_main_block(statement.node):
+                self._register(statement)
+        if len(self.tools) > MAX_TOOLS:
+            raise LabError("One file can hold up to {count} tools.", count=MAX_TOOLS)
+
+    def span(self, node: ast.expr | ast.stmt | ast.arg | ast.keyword) -> tuple[int, int]:
+        start = self._line_starts[node.lineno - 1] + node.col_offset
+        return start, self._line_starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
+
+    def start_of(self, node: ast.stmt) -> int:
+        """Where a statement begins, its decorators included."""
+        if decorators := getattr(node, "decorator_list", None):
+            return self.data.rindex(b"@", 0, self.span(decorators[0])[0])
+        return self.span(node)[0]
+
+    def segment(self, node: ast.expr) -> str:
+        return self.data[slice(*self.span(node))].decode()
+
+    def writers(self, name: str) -> list[Statement]:
+        """The statements that give `name` its value, in order."""
+        return self._writers.get(name, [])
+
+    def definition(self, name: str, before: Statement) -> Statement | None:
+        earlier = [s for s in self.writers(name) if s.index < before.index]
+        return earlier[-1] if earlier else None
+
+    def reach(self, roots: Iterable[Statement]) -> list[Statement]:
+        """The roots and everything that they depend on, in source order."""
+        found, pending, seen = set(roots), list(roots), {"annotations"}
+        found.update(self.writers("annotations"))  # from __future__
+        while pending:
+            for name in pending.pop().names.uses - seen:
+                seen.add(name)
+                pending += self.writers(name)
+                found.update(self.writers(name))
+        return sorted(found, key=lambda statement: statement.index)
+
+    def library_name(self, node: ast.expr) -> str | None:
+        """What an imported name stands for: `t` may be "langchain_core.tools.tool"."""
+        match node:
+            case ast.Name(id=name):
+                return self._imports.get(name)
+            case ast.Attribute(value=owner, attr=attribute) if prefix := self.library_name(owner):
+                return f"{prefix}.{attribute}"
+        return None
+
+    def short_name(self, node: ast.expr) -> str | None:
+        """The name in `known` that this stands for, even if its import is missing."""
+        if dotted := self.library_name(node):
+            return known.short_name(dotted)
+        if isinstance(node, ast.Name) and node.id not in self._writers:
+            return node.id
+        if isinstance(node, ast.Attribute) and node.attr == "from_function":
+            return f"{self.short_name(node.value)}.from_function"
+        return None
+
+    def makes_tool(self, node: ast.AST) -> bool:
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                return any(self.short_name(callee(d)) == "tool" for d in node.decorator_list)
+            case ast.Call(func=ast.Name(id=name)) if name in self._tool_classes:
+                return True
+            case ast.Call():
+                return self.short_name(callee(node)) in known.TOOL_MAKERS
+        return False
+
+    def _statement(self, node: ast.stmt, index: int) -> Statement:
+        start, end = self.start_of(node), self.span(node)[1]
+        text = self.data[start:end].decode()
+        try:
+            return Statement(node, index, start, end, text, _checked_names(text))
+        except SyntaxError as error:
+            error.lineno = self.data.count(b"\n", 0, start) + (error.lineno or 1)
+            raise
+
+    def _register(self, statement: Statement) -> None:
+        node, imported = statement.node, dict(known.imports_in(statement.node))
+        for name in statement.names.binds:
+            self._imports.pop(name, None)
+            self.tools.pop(name, None)
+        self._imports.update(imported)
+        if isinstance(node, ast.ClassDef) and any(map(self._is_tool_class, node.bases)):
+            self._tool_classes.add(node.name)
+        match node:
+            case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) if self.makes_tool(
+                node
+            ):
+                self.tools[name] = statement
+            case (
+                ast.Assign(targets=[ast.Name(id=name)], value=value)
+                | ast.AnnAssign(target=ast.Name(id=name), value=ast.Call() as value)
+            ) if self.makes_tool(value):
+                self.tools[name] = statement
+        for name in {*statement.names.binds, *imported, *self._changed_by(statement)}:
+            self._writers[name].append(statement)
+
+    def _is_tool_class(self, base: ast.expr) -> bool:
+        own = isinstance(base, ast.Name) and base.id in self._tool_classes
+        return own or self.short_name(base) == "BaseTool"
+
+    def _changed_by(self, statement: Statement) -> set[str]:
+        if isinstance(statement.node, Function | ast.ClassDef):
+            return set()
+        acting = [statement]
+        match statement.node:
+            case ast.Expr(value=ast.Call(func=ast.Name(id=name))) if name not in self.tools:
+                acting += self.writers(name)[-1:]  # fill_shelves() changes what its body changes
+        changed = {name for s in acting for name in s.names.stores_into}
+        changed |= {name for s in acting for name in s.names.calls_on if self._holds_data(name)}
+        return changed - self._imports.keys()
+
+    def _holds_data(self, name: str) -> bool:
+        first = self.writers(name)[:1]
+        assigned = any(isinstance(s.node, ast.Assign | ast.AnnAssign) for s in first)
+        return assigned and name not in self.tools and not self._is_constant(first[0])
+
+    def _is_constant(self, statement: Statement) -> bool:
+        return isinstance(getattr(statement.node, "value", None), ast.Constant | ast.JoinedStr)
+
+
+def callee(node: ast.expr) -> ast.expr:
+    """The `f` of f, f(...) and f(...)(...)."""
+    while isinstance(node, ast.Call):
+        node = node.func
+    return node
+
+
+@functools.lru_cache(maxsize=1024)
+def _checked_names(statement: str) -> Names:
+    level: list[ast.AST] = [ast.parse(statement, FILE_NAME)]
+    for _ in range(MAX_NESTING):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+        if not level:
+            return names_in(statement)
+    raise RecursionError
+
+
+def _is_main_block(node: ast.stmt) -> bool:
+    match node:
+        case ast.If(test=ast.Compare(left=ast.Name(id="__name__"), ops=[ast.Eq()])):
+            return True
+    return False
