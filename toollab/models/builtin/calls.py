@@ -1,4 +1,4 @@
-"""Tool calls as the model writes them: `<tool_call>[{"name": ..., "arguments": ...}]</tool_call>`."""
+"""Tool calls as the model writes them: a JSON list inside <tool_call> tags."""
 
 import json
 import uuid
@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from langchain_core.messages import InvalidToolCall, ToolCall
 from langchain_core.messages.tool import invalid_tool_call, tool_call
 
+from toollab.models.builtin.conversation import Step
+
 OPEN = "<tool_call>"
 CLOSE = "</tool_call>"
 UP_TO_NAME = OPEN + '[{"name": "'
-UP_TO_ARGUMENTS = '", "arguments":'
 
 # Any JSON object may be the arguments: checking them is the program's job, as with any model.
 _JSON_GRAMMAR = r"""
@@ -26,14 +27,18 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def write(calls: Sequence[ToolCall | InvalidToolCall]) -> str:
-    entries = [{"name": call["name"], "arguments": call["args"]} for call in calls]
+def write(steps: Sequence[Step]) -> str:
+    entries = [{"name": step.name, "arguments": step.arguments} for step in steps]
     return OPEN + to_json(entries) + CLOSE
 
 
 def name_text(name: str) -> str:
     """What follows UP_TO_NAME when this tool is called."""
     return to_json(name)[1:-1] + '",'
+
+
+def up_to_arguments(name: str) -> str:
+    return f'{UP_TO_NAME}{name_text(name)} "arguments":'
 
 
 def grammar(names: Iterable[str]) -> str:

@@ -4,14 +4,18 @@ import threading
 from typing import Any
 
 from langchain_core.callbacks import CallbackManagerForLLMRun
-from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages.ai import UsageMetadata
 from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import Field
 
-from toollab.models.base import Exchange, LocalChatModel, ReplyDetails
-from toollab.models.builtin import calls, prompts
-from toollab.models.builtin.engine import engine
+from toollab.models.base import LocalChatModel, ReplyDetails
+from toollab.models.builtin.conversation import Conversation
+from toollab.models.builtin.engine import Engine, borrow_engine
+from toollab.models.builtin.prompts import Function
+from toollab.models.builtin.reply import Reply
 from toollab.models.builtin.weights import MODEL_NAME
+from toollab.phrase import LabError
 
 
 class BuiltInModel(LocalChatModel):
@@ -30,51 +34,40 @@ class BuiltInModel(LocalChatModel):
         **kwargs: Any,
     ) -> ChatResult:
         functions = [tool["function"] for tool in kwargs.get("tools") or []]
-        names = [function["name"] for function in functions]
-        choice = kwargs.get("tool_choice")
-        exchanges: list[Exchange] = []
-        with engine(self.stop_requested) as model:
-            name = choice if choice in names else None
-            offered = functions + prompts.WAYS_TO_ANSWER
-            prompt = prompts.for_calling(messages, offered) + calls.UP_TO_NAME
-            if (
-                names
-                and not name
-                and choice != "none"
-                and not isinstance(messages[-1], ToolMessage)
-            ):
-                options = {calls.name_text(one["name"]): one["name"] for one in offered}
-                odds = {options[text]: p for text, p in model.odds(prompt, options).items()}
-                exchanges.append(
-                    Exchange(purpose="decide", request=prompt, reply=calls.to_json(odds))
-                )
-                if choice == "required" or sum(odds[name] for name in names) > 0.75:
-                    name = max(names, key=odds.__getitem__)
-            if name:
-                prompt += name + calls.UP_TO_ARGUMENTS
-                done = model.complete(
-                    prompt, 512, temperature=self.temperature, grammar=calls.grammar(names)
-                )
-                good, bad = calls.read(
-                    calls.UP_TO_NAME + name + calls.UP_TO_ARGUMENTS + done.text, name
-                )
-                message = AIMessage("", tool_calls=good, invalid_tool_calls=bad)
-            else:
-                prompt = prompts.for_answering(messages)
-                done = model.complete(prompt, 256, temperature=self.temperature)
-                message = AIMessage(done.text)
-        exchanges.append(
-            Exchange(purpose="call" if name else "answer", request=prompt, reply=done.text)
-        )
-        message.usage_metadata = {
-            "input_tokens": model.longest_prompt,
-            "output_tokens": model.tokens_written,
-            "total_tokens": model.longest_prompt + model.tokens_written,
-        }
-        finish = "length" if done.cut_off else "tool_calls" if name else "stop"
-        message.response_metadata = dict(
-            ReplyDetails(
-                source="built-in", model_name=MODEL_NAME, finish_reason=finish, exchanges=exchanges
-            )
-        )
+        with borrow_engine(self.stop_requested) as engine:
+            reply = Reply(engine, Conversation.of(messages), self.temperature)
+            message = _write(reply, functions, kwargs.get("tool_choice") or "auto")
+        message.usage_metadata = _usage(engine)
+        message.response_metadata = dict(_details(reply, message))
         return ChatResult(generations=[ChatGeneration(message=message)])
+
+
+def _write(reply: Reply, functions: list[Function], tool_choice: str) -> AIMessage:
+    if tool_choice == "none" or not functions:
+        return reply.answer()
+    if tool_choice == "auto":
+        return reply.call_or_answer(functions)
+    if any(function["name"] == tool_choice for function in functions):
+        return reply.call_named(tool_choice, functions)
+    if tool_choice in ("required", "any"):
+        return reply.call_any(functions)
+    raise LabError(
+        "tool_choice is {name}, but no such tool is on. Switch it on, or choose auto.",
+        name=tool_choice,
+    )
+
+
+def _usage(engine: Engine) -> UsageMetadata:
+    # An endpoint reads one prompt for a reply. Our longest is the one to compare with that.
+    read, written = engine.longest_prompt, engine.tokens_written
+    return UsageMetadata(input_tokens=read, output_tokens=written, total_tokens=read + written)
+
+
+def _details(reply: Reply, message: AIMessage) -> ReplyDetails:
+    ending = "tool_calls" if message.tool_calls else "stop"
+    return ReplyDetails(
+        source="built-in",
+        model_name=MODEL_NAME,
+        finish_reason="length" if reply.cut_off else ending,
+        exchanges=reply.exchanges,
+    )

@@ -21,9 +21,11 @@ def serve(model: str, key: str, context_tokens: int) -> xllamacpp.Server:
     params.endpoint_slots = False
     params.verbosity = 1  # Errors only.
     params.n_ctx = context_tokens
-    params.n_parallel = 1
+    params.n_parallel = 4  # A slot for each kind of prompt,
+    params.kv_unified = True  # any of which may use the whole context.
+    params.cache_idle_slots = False
     params.n_batch = params.n_ubatch = 64  # It can only be stopped between two batches.
-    params.cache_ram_mib = 768  # For prompts read earlier, so that going back to one is quick.
+    params.cache_ram_mib = 0  # The slots are the only cache, so memory does not grow.
     return xllamacpp.Server(params)
 
 

@@ -3,10 +3,10 @@
 import json
 import math
 import threading
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import httpx
@@ -23,6 +23,15 @@ _one_at_a_time = threading.Lock()
 
 
 @dataclass(frozen=True)
+class Prompt:
+    text: str
+    slot: int  # Each slot remembers its last prompt, and reads only what differs in the next.
+
+    def __add__(self, more: str) -> "Prompt":
+        return Prompt(self.text + more, self.slot)
+
+
+@dataclass(frozen=True)
 class Completion:
     text: str
     cut_off: bool
@@ -35,47 +44,28 @@ class Engine:
         self.longest_prompt = 0
         self.tokens_written = 0
 
-    def complete(self, prompt: str, max_tokens: int, **options: object) -> Completion:
+    def complete(self, prompt: Prompt, max_tokens: int, **options: object) -> Completion:
         """`options` are those of llama.cpp's /completion, such as `grammar` and `temperature`."""
-        request = {"prompt": self._read(prompt), "n_predict": max_tokens, **options}
+        tokens = self._take_in(prompt)
+        max_tokens = min(max_tokens, server.CONTEXT_TOKENS - len(tokens))
+        request = {"prompt": tokens, "id_slot": prompt.slot, "n_predict": max_tokens, **options}
         events = list(self._stream(request))
         self.tokens_written += events[-1]["tokens_predicted"]
         text = "".join(event["content"] for event in events)
         return Completion(text, cut_off=events[-1]["stop_type"] == "limit")
 
-    def odds(self, prompt: str, options: Iterable[str]) -> dict[str, float]:
-        """How likely the model is to go on with each option. None may be the start of another."""
-        spellings = {option: self._tokenize(option) for option in options}
-        return self._share_out(1, self._read(prompt), spellings)
+    def odds(self, prompt: Prompt, options: Iterable[str]) -> dict[str, float]:
+        """For each option, the probability that the model goes on with exactly that text."""
+        context = self._take_in(prompt)
 
-    def _share_out(
-        self, share: float, context: Tokens, spellings: dict[str, Tokens]
-    ) -> dict[str, float]:
-        """Split `share` by the next token, and again among options that have the same one."""
-        if len(spellings) == 1 or share < _NEGLIGIBLE:
-            return dict.fromkeys(spellings, share / len(spellings))
-        branches: dict[int, dict[str, Tokens]] = defaultdict(dict)
-        for option, (first, *rest) in spellings.items():
-            branches[first][option] = rest
-        weights = self._next_token_odds(context, list(branches))
-        odds: dict[str, float] = {}
-        for token, rests in branches.items():
-            odds |= self._share_out(share * weights[token], [*context, token], rests)
-        return odds
+        @cache  # Options that start alike, such as query_a and query_b, share this work.
+        def after(start: tuple[int, ...]) -> dict[int, float]:
+            return self._next_token_odds([*context, *start], prompt.slot)
 
-    def _next_token_odds(self, context: Tokens, candidates: Tokens) -> dict[int, float]:
-        if len(candidates) == 1:
-            return {candidates[0]: 1}
-        # llama.cpp gives no odds if it writes half a Chinese character, so make it write a dot.
-        request = {"prompt": context, "n_predict": 1, "n_probs": 200, "grammar": 'root ::= "."'}
-        *_, event, _ = self._stream(request)
-        likeliest = event["completion_probabilities"][0]["top_logprobs"]
-        known = {token["id"]: math.exp(token["logprob"]) for token in likeliest}
-        weights = {token: known.get(token, 1e-12) for token in candidates}
-        return {token: weight / sum(weights.values()) for token, weight in weights.items()}
+        return {option: _chance_of(self._tokenize(option), after) for option in options}
 
-    def _read(self, prompt: str) -> Tokens:
-        tokens = self._tokenize(prompt)
+    def require_fit(self, prompt: Prompt) -> Tokens:
+        tokens = self._tokenize(prompt.text)
         limit = server.CONTEXT_TOKENS - _REPLY_ROOM
         if len(tokens) > limit:
             raise LabError(
@@ -84,8 +74,19 @@ class Engine:
                 tokens=len(tokens),
                 limit=limit,
             )
+        return tokens
+
+    def _take_in(self, prompt: Prompt) -> Tokens:
+        tokens = self.require_fit(prompt)
         self.longest_prompt = max(self.longest_prompt, len(tokens))
         return tokens
+
+    def _next_token_odds(self, context: Tokens, slot: int) -> dict[int, float]:
+        request = {"prompt": context, "id_slot": slot, "n_predict": 1, "n_probs": 100}
+        # llama.cpp gives no odds if it writes half a Chinese character, so make it write a dot.
+        *_, event, _ = self._stream({**request, "grammar": 'root ::= "."'})
+        likeliest = event["completion_probabilities"][0]["top_logprobs"]
+        return {token["id"]: math.exp(token["logprob"]) for token in likeliest}
 
     def _tokenize(self, text: str) -> Tokens:
         response = self._client.post("/tokenize", json={"content": text}).raise_for_status()
@@ -109,7 +110,7 @@ class Engine:
 
 
 @contextmanager
-def engine(stop_requested: threading.Event) -> Iterator[Engine]:
+def borrow_engine(stop_requested: threading.Event) -> Iterator[Engine]:
     """The model, for one whole reply: taking turns within it would spoil the prompt cache."""
     while not _one_at_a_time.acquire(timeout=_POLL_SECONDS):
         _raise_if_stopped(stop_requested)
@@ -124,6 +125,15 @@ def engine(stop_requested: threading.Event) -> Iterator[Engine]:
         raise _failure(type(error).__name__) from error
     finally:
         _one_at_a_time.release()
+
+
+def _chance_of(tokens: Tokens, after: Callable[[tuple[int, ...]], dict[int, float]]) -> float:
+    chance = 1.0
+    for position, token in enumerate(tokens):
+        chance *= after(tuple(tokens[:position])).get(token, 0)
+        if chance < _NEGLIGIBLE:
+            break
+    return chance
 
 
 def _raise_if_stopped(stop_requested: threading.Event) -> None:
