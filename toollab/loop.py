@@ -15,7 +15,8 @@ from langchain_core.messages import (
 )
 from langchain_core.tools import BaseTool
 
-from toollab.results import explain, failure, shorten
+from toollab.phrase import LabError
+from toollab.results import failure, shorten
 
 MAX_CALLS_PER_REPLY = 20
 
@@ -77,13 +78,13 @@ def execute(
     call: ToolCall | InvalidToolCall, tools: Mapping[str, BaseTool], number: int = 0
 ) -> ToolMessage:
     """Run one call. A failure goes back to the model as a message that it can act on."""
-    if number >= MAX_CALLS_PER_REPLY:
-        return failure(call, f"Ask for at most {MAX_CALLS_PER_REPLY} calls at a time.")
-    if call["type"] == "invalid_tool_call":
-        return failure(call, "The arguments are not a valid JSON object. Send them again.")
-    if call["name"] not in tools:
-        return failure(call, f"There is no such tool. Choose from: {', '.join(tools)}.")
     try:
+        if number >= MAX_CALLS_PER_REPLY:
+            raise LabError("Ask for at most {count} calls at a time.", count=MAX_CALLS_PER_REPLY)
+        if call["type"] == "invalid_tool_call":
+            raise LabError("The arguments are not a valid JSON object. Send them again.")
+        if call["name"] not in tools:
+            raise LabError("There is no such tool. Choose from: {names}", names=", ".join(tools))
         return shorten(tools[call["name"]].invoke(call))
     except Exception as error:
-        return failure(call, explain(error))
+        return failure(call, error)

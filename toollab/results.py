@@ -1,5 +1,7 @@
 """How a tool's failure, or its oversized result, is put to the model."""
 
+import dataclasses
+
 from langchain_core.messages import InvalidToolCall, ToolCall, ToolMessage
 from langchain_core.tools import ToolException
 from pydantic import ValidationError
@@ -9,12 +11,16 @@ from toollab.phrase import LabError
 MAX_RESULT_CHARACTERS = 8_000
 
 
-def failure(call: ToolCall | InvalidToolCall, reason: str) -> ToolMessage:
-    content = f"Error: {reason}"
-    return shorten(ToolMessage(content, tool_call_id=call["id"], name=call["name"], status="error"))
+def failure(call: ToolCall | InvalidToolCall, reason: Exception) -> ToolMessage:
+    result = ToolMessage(
+        f"Error: {_explain(reason)}", tool_call_id=call["id"], name=call["name"], status="error"
+    )
+    if isinstance(reason, LabError):  # for the page to translate; metadata is never sent
+        result.response_metadata["explanation"] = dataclasses.asdict(reason.phrase)
+    return shorten(result)
 
 
-def explain(error: Exception) -> str:
+def _explain(error: Exception) -> str:
     """What went wrong, without a stack trace: the model needs only what to change."""
     if isinstance(error, ValidationError):
         faults = (

@@ -4,7 +4,7 @@ import time
 import uuid
 from typing import Any, Literal
 
-from langchain_core.messages import BaseMessage, messages_from_dict
+from langchain_core.messages import messages_from_dict
 from pydantic import BaseModel, Field
 
 from toollab.phrase import Phrase
@@ -31,7 +31,8 @@ class SavedStep(BaseModel):
 
     @property
     def data(self) -> dict[str, Any]:
-        return dict(self.message["data"])
+        data: dict[str, Any] = self.message["data"]
+        return data
 
     @property
     def calls(self) -> list[dict[str, Any]]:
@@ -39,10 +40,10 @@ class SavedStep(BaseModel):
 
     @property
     def text(self) -> str:
-        return str(self.as_message().text)
-
-    def as_message(self) -> BaseMessage:
-        return messages_from_dict([self.message])[0]
+        content = self.data["content"]
+        return (
+            content if isinstance(content, str) else str(messages_from_dict([self.message])[0].text)
+        )
 
 
 class Run(BaseModel):
@@ -62,6 +63,14 @@ class Run(BaseModel):
     @property
     def messages(self) -> list[dict[str, Any]]:
         return [*self.earlier, *(step.message for step in self.steps)]
+
+    def step_that_asked(self, result: SavedStep) -> int | None:
+        """The index of the AIMessage whose call has this ToolMessage's id."""
+        wanted = result.data.get("tool_call_id")
+        asking = (
+            i for i, step in enumerate(self.steps) if any(c["id"] == wanted for c in step.calls)
+        )
+        return next(asking, None) if wanted else None
 
     @property
     def calls(self) -> list[dict[str, Any]]:

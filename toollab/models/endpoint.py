@@ -59,7 +59,7 @@ def connect(
 class EndpointModel(ChatOpenAI):
     provider: str = ""
 
-    def _generate(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> ChatResult:  # type: ignore[override]
+    def _generate(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> ChatResult:
         exchanges: list[Exchange] = []
         wire.exchanges.set(exchanges)
         try:
@@ -85,7 +85,7 @@ class EndpointModel(ChatOpenAI):
         )
         return super()._generate(*args, **kwargs, temperature=openai.omit), [repair]
 
-    def _get_request_payload(self, input_: LanguageModelInput, **kwargs: Any) -> dict[str, Any]:  # type: ignore[override]
+    def _get_request_payload(self, input_: LanguageModelInput, **kwargs: Any) -> dict[str, Any]:
         payload = super()._get_request_payload(input_, **kwargs)
         if "messages" in payload:
             originals = self._convert_input(input_).to_messages()

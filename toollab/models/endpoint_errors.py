@@ -16,7 +16,8 @@ def explain(error: Exception, base_url: str, reply: str) -> LabError:
     if isinstance(error, openai.APIConnectionError):
         if is_loopback(base_url):
             return LabError(
-                "Nothing answers at {url}. Start Ollama, LM Studio or your own server, and check the port.",
+                "Nothing answers at {url}. Start Ollama, LM Studio or your own server, "
+                "and check the port.",
                 url=base_url,
             )
         return LabError(
@@ -32,8 +33,8 @@ def explain(error: Exception, base_url: str, reply: str) -> LabError:
         )
     if status == 404 and reason and "model" in reason.lower():
         return LabError(
-            "{reason} Check the model's name (with Ollama, pull it first), and whether the base URL "
-            "should end in /v1.",
+            "{reason} Check the model's name (with Ollama, pull it first), and whether the base "
+            "URL should end in /v1.",
             reason=reason,
         )
     if status == 429:

@@ -65,6 +65,11 @@ def preset_for(base_url: str) -> Preset | None:
     return next((p for p in PRESETS if p.base_url.removesuffix("/v1") == wanted), None)
 
 
+def label_of(base_url: str) -> str:
+    preset = preset_for(base_url)
+    return preset.name if preset else urlsplit(base_url).netloc
+
+
 def clean_url(typed: str) -> str:
     """The base URL in what people paste: often the whole route, with spaces around it."""
     text = unicodedata.normalize("NFKC", typed).strip().strip("'\"")

@@ -50,7 +50,7 @@ class RecordedModel(LocalChatModel):
     def _llm_type(self) -> str:
         return "recorded"
 
-    def _generate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:  # type: ignore[override]
+    def _generate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:
         recorded = messages_from_dict(_recordings()[self.key])
         then, following = recorded[: len(messages)], recorded[len(messages) :]
         if _results(then) != _results(messages) or not following:

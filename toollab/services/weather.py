@@ -40,7 +40,7 @@ def current(city: str) -> Weather:
             return Weather(city=english, celsius=celsius, sky=sky)
         if wanted == chinese:
             return Weather(city=chinese, celsius=celsius, sky=SKY_IN_CHINESE[sky])
-    known = ", ".join(sample[0 if city.isascii() else 1] for sample in SAMPLES)
+    known = ", ".join(english if city.isascii() else chinese for english, chinese, *_ in SAMPLES)
     raise ValueError(f"The sample data has no city called {city!r}. It has: {known}.")
 
 

@@ -4,7 +4,7 @@ import ast
 import enum
 import inspect
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from langchain_core.tools import BaseTool
@@ -135,10 +135,8 @@ def _method(node: Function, scope: Expressions) -> Iterator[tuple[str, Any]]:
             raise scope.unsupported(decorator, f"@{ast.unparse(callee(decorator))}")
 
 
-def _decorator(node: ast.expr, scope: Expressions) -> Callable[[Any], Any]:
-    decorator: Callable[[Any], Any]
-    decorator = scope.call(node) if isinstance(node, ast.Call) else scope.library_object(node)
-    return decorator
+def _decorator(node: ast.expr, scope: Expressions) -> Any:
+    return scope.call(node) if isinstance(node, ast.Call) else scope.library_object(node)
 
 
 def with_defaults(arguments: ast.arguments) -> list[tuple[ast.arg, ast.expr | None]]:

@@ -6,7 +6,6 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 from toollab.phrase import LabError
 from toollab.toolfile import known, splice
@@ -98,7 +97,13 @@ class ParameterEdits:
             splice.replace(place.source, target, hint) if target else self._write_type(text, hint)
         )
 
-    def set_bound(self, text: str, bound: Literal["ge", "le"], typed: str) -> str:
+    def set_minimum(self, text: str, typed: str) -> str:
+        return self._set_bound(text, "ge", typed)
+
+    def set_maximum(self, text: str, typed: str) -> str:
+        return self._set_bound(text, "le", typed)
+
+    def _set_bound(self, text: str, bound: str, typed: str) -> str:
         if not typed.strip():
             return self._remove_option(text, bound)
         number = _read_value(typed)

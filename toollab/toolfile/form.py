@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +23,12 @@ class Parameter:
     choices: list[str]
     minimum: str
     maximum: str
+
+    @property
+    def is_number(self) -> bool:
+        return (
+            bool(re.search(r"(?i)int|float|decimal", self.type)) and "list" not in self.type.lower()
+        )
 
 
 @dataclass(frozen=True)

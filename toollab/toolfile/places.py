@@ -108,7 +108,7 @@ class Places:
         for member in (member for own in self.tool_classes for member in own.body):
             match member:
                 case (
-                    ast.AnnAssign(target=ast.Name(id=attribute), value=value)
+                    ast.AnnAssign(target=ast.Name(id=attribute), value=ast.expr() as value)
                     | ast.Assign(targets=[ast.Name(id=attribute)], value=value)
                 ) if attribute == name:
                     return value

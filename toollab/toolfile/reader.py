@@ -135,7 +135,8 @@ class Reader:
         if module := known.home_of(name):
             return SourceError(
                 node.lineno,
-                "Line {line}: {name} is not defined. Add this at the top: from {module} import {name}",
+                "Line {line}: {name} is not defined. Add this at the top: "
+                "from {module} import {name}",
                 name=name,
                 module=module,
             )

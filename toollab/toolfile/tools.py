@@ -1,6 +1,7 @@
 """What the rest of ToolLab asks of a tool file: its tools, their schemas, and notes on it."""
 
 import ast
+import functools
 import json
 import threading
 from collections.abc import Iterator
@@ -27,6 +28,7 @@ def load_tools(text: str, variables: list[str] | None = None) -> list[BaseTool]:
     return [_checked_tool(reader, variable)[0] for variable in chosen]
 
 
+@functools.lru_cache(maxsize=32)
 def read_schemas(text: str) -> dict[str, Schema | LabError]:
     """Each tool's schema as it is sent, or what stops it, by variable name."""
     reader = Reader(parse(text))

@@ -1,0 +1,21 @@
+"""Start ToolLab with `streamlit run app.py`."""
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from toollab.ui import shell
+from toollab.ui.headers import SecurityHeaders
+from toollab.ui.language import t
+
+
+def main() -> None:
+    shell.show(
+        st.Page("pages/start.py", title=t("Start"), icon=":material/home:", default=True),
+        st.Page("pages/studio.py", title=t("Studio"), icon=":material/edit_note:"),
+        st.Page("pages/timeline.py", title=t("Timeline"), icon=":material/timeline:"),
+        st.Page("pages/compare.py", title=t("Compare"), icon=":material/compare_arrows:"),
+        st.Page("pages/model.py", title=t("Model"), icon=":material/smart_toy:"),
+    )
+
+
+app = st.App(main, middleware=[Middleware(SecurityHeaders)], on_script_error=shell.show_error)

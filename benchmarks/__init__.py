@@ -1,0 +1,1 @@
+"""Each module times ToolLab against a baseline in one run."""

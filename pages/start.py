@@ -1,0 +1,19 @@
+import streamlit as st
+
+from toollab.ui import welcome
+from toollab.ui.language import t
+
+st.title(t("See how a model calls a tool"), anchor=False)
+st.markdown(
+    t(
+        "A model never runs your code. It **reads a description** and **asks** for a call; your "
+        "program decides and executes. Change one sentence of a docstring, and watch it "
+        "choose differently."
+    )
+)
+if st.button(t("Open the Studio"), type="primary", icon=":material/arrow_forward:"):
+    st.switch_page("pages/studio.py")
+st.caption(
+    t("No API key and no download needed to begin. Your work saves itself on this computer.")
+)
+welcome.show()

@@ -1,0 +1,18 @@
+import streamlit as st
+
+from toollab.ui import ask_panel, tool_bar, tool_editor, try_tool
+from toollab.ui.language import t
+from toollab.ui.session import notebook, open_tool
+
+tool_bar.show()
+editing, asking = st.columns(
+    [7, 2] if notebook().preferences.editing_code else [7, 3], gap="medium"
+)
+with editing:
+    if open_tool():
+        tool_editor.show()
+        try_tool.show()
+    else:
+        st.info(t("There is no tool yet. Add one, or press Undo."))
+with asking:
+    ask_panel.show()

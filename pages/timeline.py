@@ -1,0 +1,16 @@
+import streamlit as st
+
+from toollab.ui import asking, run_picker, run_settings, stepper
+
+run = run_picker.open_run()
+if run is None:
+    run_picker.invite_first_run()
+    st.stop()
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    run_picker.choose_open_run()
+    run_picker.link_to_comparison(run)
+    run_settings.show()
+asking.show_progress()
+stepper.show(run.id)
+asking.follow_up_box(run)

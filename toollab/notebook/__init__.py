@@ -1,0 +1,1 @@
+"""One student's work: their tools, their runs and their choices, saved as they go."""

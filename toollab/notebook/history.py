@@ -1,0 +1,121 @@
+"""The saved runs, and the worker thread of the one in progress.
+
+A click makes Streamlit abandon the page's script, so no run lives there.
+"""
+
+import threading
+from collections.abc import Iterator
+from typing import Self
+
+from cachetools import LRUCache
+from pydantic import BaseModel
+
+from toollab.notebook.store import Store
+from toollab.phrase import LabError, Phrase, phrase
+from toollab.runs import Run, Settings, Status
+
+
+class Summary(BaseModel, frozen=True):
+    """Enough to list a run without reading it."""
+
+    id: str
+    number: int
+    started: float
+    question: str
+    status: Status
+    called: list[str]
+
+    @classmethod
+    def of(cls, run: Run, number: int) -> Self:
+        called = [str(call["name"]) for call in run.calls]
+        kept = run.model_dump(include={"id", "started", "question", "status"})
+        return cls(**kept, number=number, called=called)
+
+
+class History:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.RLock()
+        summaries = map(Summary.model_validate_json, store.all("summary"))
+        self._summaries = {s.id: s for s in sorted(summaries, key=lambda s: s.number)}
+        self._recent: LRUCache[str, Run] = LRUCache(16)
+        self._stop_requested = threading.Event()
+        self.active: Run | None = None
+        self.settings = Settings.model_validate_json(store.get("settings") or "{}")
+        for summary in self.summaries:
+            if summary.status == "running":
+                self._end(self.get(summary.id), phrase("The app was closed during this run."))
+
+    @property
+    def summaries(self) -> list[Summary]:
+        """Newest first."""
+        with self._lock:
+            return list(reversed(self._summaries.values()))
+
+    def summary(self, run_id: str) -> Summary | None:
+        return self._summaries.get(run_id)
+
+    def get(self, run_id: str) -> Run:
+        with self._lock:
+            if run_id not in self._recent:
+                if (saved := self._store.get("run", run_id)) is None:
+                    raise LabError("That run has been deleted.")
+                self._recent[run_id] = Run.model_validate_json(saved)
+            return self._recent[run_id]
+
+    def before(self, run: Run) -> Summary | None:
+        """The last earlier run of the same question, which is the one worth comparing with."""
+        earlier = (s for s in self.summaries if s.number < self._summaries[run.id].number)
+        return next((s for s in earlier if s.question == run.question), None)
+
+    def change_settings(self, **changes: object) -> None:
+        settings = self.settings.model_copy(update=changes)
+        self._store.write({("settings", ""): settings.model_dump_json()})
+        self.settings = settings
+
+    def reset_settings(self) -> None:
+        self.change_settings(**Settings().model_dump())
+
+    def start(self, run: Run, progress: Iterator[Run], stop_requested: threading.Event) -> None:
+        with self._lock:
+            if self.active:
+                raise LabError("A question is still running. Wait for it, or press Stop.")
+            self.save(run)
+            self.active, self._stop_requested = run, stop_requested
+        threading.Thread(target=self._follow, args=(progress, stop_requested), daemon=True).start()
+
+    def stop(self) -> None:
+        with self._lock:
+            if self.active:
+                self._stop_requested.set()
+                stopped, self.active = self.active, None
+                self._end(stopped, phrase("You stopped this run."))
+
+    def save(self, run: Run) -> None:
+        with self._lock:
+            known = self._summaries.get(run.id)
+            latest = next(reversed(self._summaries.values()), None)
+            summary = Summary.of(run, known.number if known else latest.number + 1 if latest else 1)
+            self._summaries[run.id], self._recent[run.id] = summary, run
+            self._store.write(
+                {
+                    ("run", run.id): run.model_dump_json(),
+                    ("summary", run.id): summary.model_dump_json(),
+                }
+            )
+
+    def _follow(self, progress: Iterator[Run], stop_requested: threading.Event) -> None:
+        for run in progress:
+            with self._lock:
+                if stop_requested.is_set():
+                    return
+                try:
+                    self.save(run)
+                except LabError as error:  # the disk is full: keep the run on screen, and say so
+                    failed = {"status": "error", "notice": error.phrase}
+                    self._recent[run.id], self.active = run.model_copy(update=failed), None
+                    return
+                self.active = run if run.status == "running" else None
+
+    def _end(self, run: Run, notice: Phrase) -> None:
+        self.save(run.model_copy(update={"status": "stopped", "notice": notice}))

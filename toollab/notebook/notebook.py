@@ -1,0 +1,90 @@
+"""The notebook. It opens without LangChain, so that the first page need not wait for that."""
+
+import functools
+import json
+import threading
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from filelock import FileLock, Timeout
+
+from toollab.notebook.store import Store
+from toollab.paths import data_folder
+from toollab.phrase import LabError
+
+if TYPE_CHECKING:
+    from toollab.notebook.history import History
+    from toollab.notebook.workbench import Workbench
+
+_opening = threading.RLock()
+
+
+@dataclass(frozen=True)
+class Preferences:
+    language: str | None = None  # None follows the browser
+    file_id: str = ""  # the tool open in the Studio
+    variable: str = ""
+    editing_code: bool = False
+    question: str | None = None  # None offers the first sample
+    follow_up: str = ""
+    run_id: str = ""  # the run open in the Timeline
+    uses_endpoint: bool = False
+    base_url: str = ""
+    model_name: str = ""
+    mirror: str = ""
+
+
+class Notebook:
+    def __init__(self, path: Path) -> None:
+        self._store = Store(path)
+        self.preferences = Preferences(**json.loads(self._store.get("preferences") or "{}"))
+        self.keys: dict[str, str] = {}  # by base URL, and only ever in memory
+        self._workbench: Workbench | None = None
+        self._history: History | None = None
+
+    def prefer(self, **changes: Any) -> None:
+        with _opening:
+            changed = replace(self.preferences, **changes)
+            if changed != self.preferences:
+                self._store.write({("preferences", ""): json.dumps(asdict(changed))})
+                self.preferences = changed
+
+    @property
+    def workbench(self) -> "Workbench":
+        from toollab.notebook.workbench import Workbench
+
+        with _opening:
+            self._workbench = self._workbench or Workbench(self._store)
+            return self._workbench
+
+    @property
+    def history(self) -> "History":
+        from toollab.notebook.history import History
+
+        with _opening:
+            self._history = self._history or History(self._store)
+            return self._history
+
+
+def own_notebook() -> Notebook:
+    """On loopback there is one owner, so every tab and browser shares one notebook."""
+    with _opening:
+        return _claim(data_folder() / "notebook.sqlite")[0]
+
+
+@functools.cache
+def _claim(path: Path) -> tuple[Notebook, FileLock]:
+    # Two servers would each save over the other's edits.
+    lock = FileLock(path.with_suffix(".lock"), thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise LabError(
+            "Another ToolLab already has this notebook open. Use that one, or close it and refresh."
+        ) from None
+    try:
+        return Notebook(path), lock
+    except LabError:
+        lock.release()
+        raise

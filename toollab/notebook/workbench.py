@@ -1,0 +1,205 @@
+"""The student's tool files. Every change is saved at once, and can be undone."""
+
+import itertools
+import json
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Mapping
+
+from langchain_core.tools import BaseTool
+
+from toollab import samples, shipped
+from toollab.notebook.files import ToolEntry, ToolFile, new_file
+from toollab.notebook.store import Key, Store
+from toollab.phrase import LabError
+from toollab.toolfile import edits
+from toollab.toolfile.source import check_size, parse
+from toollab.toolfile.tools import excerpt, load_tools
+
+MAX_FILES = 200
+UNDO_STEPS = 200
+TYPING_PAUSE_SECONDS = 2  # keystrokes closer than this are undone together
+
+Changes = Mapping[str, ToolFile | None]  # by id; None deletes
+
+
+class Workbench:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.RLock()
+        self._files = {f.id: f for f in map(ToolFile.model_validate_json, store.all("file"))}
+        self._undo: deque[Changes] = deque(maxlen=UNDO_STEPS)
+        self._typing = ("", 0.0)
+        self.language: str = json.loads(store.get("tools-language") or '"en"')
+        self._add_new_shipped_tools()
+
+    @property
+    def files(self) -> list[ToolFile]:
+        return sorted(self._files.values(), key=lambda file: (file.added, file.id))
+
+    @property
+    def tools(self) -> list[tuple[ToolFile, ToolEntry]]:
+        return [(file, tool) for file in self.files for tool in file.tools]
+
+    def file(self, file_id: str) -> ToolFile:
+        if file_id not in self._files:
+            raise LabError("That tool has been deleted. Undo brings it back.")
+        return self._files[file_id]
+
+    def edit(self, file_id: str, change: Callable[[str], str], typing_in: str = "") -> None:
+        with self._lock:
+            file = self.file(file_id)
+            source = change(file.source)
+            check_size(source.encode(errors="replace"))
+            if source != file.source:
+                self._apply({file_id: file.with_source(source)}, typing_in)
+
+    def add(self, title: str, source: str) -> ToolFile:
+        check_size(source.encode(errors="replace"))
+        return self._add(new_file(title, source.removeprefix("\ufeff")))
+
+    def add_blank(self) -> ToolFile:
+        name = self._unused_name("my_tool")
+        return self.add(f"{name}.py", samples.blank_tool(name, self.language))
+
+    def copy(self, file_id: str, variable: str) -> ToolFile:
+        file = self.file(file_id)
+        if (tool := file.tool(variable)) is None or file.problem(variable):
+            raise LabError("Mend the tool before you copy it.")
+        name = self._unused_name(f"{tool.name}_copy")
+        source = file.source if len(file.tools) == 1 else excerpt(parse(file.source), variable)
+        copied = new_file(f"{name}.py", edits.set_name(source, variable, name))
+        return self._add(copied.switched(False).switched(True, variable))
+
+    def keep_backup(self, file_id: str) -> ToolFile:
+        """Another tab has changed what this one is about to overwrite."""
+        file = self.file(file_id)
+        return self._add(
+            new_file(f"{file.title} ({time.strftime('%H:%M:%S')})", file.source).switched(False)
+        )
+
+    def switch(self, file_id: str, variable: str, on: bool) -> None:
+        with self._lock:
+            self._apply({file_id: self.file(file_id).switched(on, variable)})
+
+    def reset(self, file_id: str) -> None:
+        self.edit(file_id, lambda _: self.file(file_id).original)
+
+    def delete(self, file_id: str, variable: str) -> None:
+        with self._lock:
+            if len(self.file(file_id).tools) > 1:
+                self.edit(file_id, lambda source: edits.remove_tool(source, variable))
+            else:
+                self._apply({file_id: None})
+
+    def undo(self) -> list[str]:
+        """Take back the last change, and say which files it brought back."""
+        with self._lock:
+            if not self._undo:
+                raise LabError("There is nothing to undo.")
+            self._save(
+                {key: file and self._translated(file) for key, file in self._undo[-1].items()}
+            )
+            self._typing = ("", 0.0)
+            return [key for key, file in self._undo.pop().items() if file]
+
+    def use_variant(self, variant: str) -> None:
+        """Give the neutral pair its clear, vague or swapped docstrings, and switch it on."""
+        with self._lock:
+            changes = {}
+            for name, docstring in samples.variant(variant, self.language).items():
+                file = self._shipped(name)
+                if not file.tools or file.tools[0].variable not in parse(file.source).tools:
+                    raise LabError("Mend or reset {name} first.", name=name)
+                source = edits.set_description(file.source, file.tools[0].variable, docstring)
+                changes[file.id] = file.with_source(source).switched(True)
+            self._apply(changes)
+
+    def restore_samples(self) -> None:
+        """The tools that the recordings were made with. Edited ones are kept, switched off."""
+        with self._lock:
+            changes: dict[str, ToolFile] = {f.id: f.switched(False) for f in self.files}
+            for name in shipped.ON_AT_FIRST:
+                file = self._shipped(name)
+                if file.source not in samples.shipped_sources(name, self.language):
+                    backup = new_file(f"{name} ({time.strftime('%H:%M:%S')}).py", file.source)
+                    changes[backup.id] = backup.switched(False)
+                changes[file.id] = (
+                    self._fresh(name).model_copy(update={"id": file.id}).switched(True)
+                )
+            self._apply(changes)
+
+    def set_language(self, language: str) -> None:
+        with self._lock:
+            if language != self.language:
+                self.language = language
+                translated = {f.id: self._translated(f) for f in self.files if f.shipped}
+                self._save(translated, {("tools-language", ""): json.dumps(language)})
+
+    def load(self) -> list[BaseTool]:
+        """Real LangChain tools for those that are switched on."""
+        tools = []
+        for file in self.files:
+            variables = [tool.variable for tool in file.tools if tool.on]
+            if broken := next((v for v in variables if file.problem(v)), None):
+                raise LabError("{name} has an error. Mend it, or switch it off.", name=broken)
+            tools += load_tools(file.source, variables) if variables else []
+        return tools
+
+    def _add(self, file: ToolFile) -> ToolFile:
+        with self._lock:
+            if len(self._files) >= MAX_FILES:
+                raise LabError("A notebook holds up to {count} tool files.", count=MAX_FILES)
+            self._apply({file.id: file})
+        return file
+
+    def _apply(self, changes: Changes, typing_in: str = "") -> None:
+        before = {file_id: self._files.get(file_id) for file_id in changes}
+        if before == changes:
+            return
+        self._save(changes)
+        field, typed_at = self._typing
+        if (
+            not typing_in
+            or field != typing_in
+            or time.monotonic() - typed_at > TYPING_PAUSE_SECONDS
+        ):
+            self._undo.append(before)
+        self._typing = (typing_in, time.monotonic())
+
+    def _save(self, changes: Changes, also: Mapping[Key, str] | None = None) -> None:
+        documents = {
+            ("file", key): f.model_dump_json() if f else None for key, f in changes.items()
+        }
+        self._store.write({**documents, **(also or {})})
+        self._files = {key: file for key, file in {**self._files, **changes}.items() if file}
+
+    def _translated(self, file: ToolFile) -> ToolFile:
+        if not file.shipped:
+            return file
+        original = samples.translate(file.original, self.language)
+        file = file.model_copy(update={"original": original})
+        return file.with_source(samples.translate(file.source, self.language))
+
+    def _shipped(self, name: str) -> ToolFile:
+        return next((file for file in self.files if file.shipped == name), None) or self._fresh(
+            name
+        )
+
+    def _fresh(self, name: str) -> ToolFile:
+        file = new_file(
+            f"{name}.py", samples.translate(shipped.source_of(name), self.language), name
+        )
+        in_order = file.model_copy(update={"added": shipped.NAMES.index(name)})
+        return in_order.switched(name in shipped.ON_AT_FIRST)
+
+    def _add_new_shipped_tools(self) -> None:
+        offered = json.loads(self._store.get("offered") or "[]")
+        if files := [self._fresh(name) for name in shipped.NAMES if name not in offered]:
+            self._save({f.id: f for f in files}, {("offered", ""): json.dumps(shipped.NAMES)})
+
+    def _unused_name(self, stem: str) -> str:
+        taken = {tool.name for _, tool in self.tools}
+        names = itertools.chain([stem], (f"{stem}_{number}" for number in itertools.count(2)))
+        return next(name for name in names if name not in taken)

@@ -1,0 +1,62 @@
+"""The Studio's third column: the question, and what the model did with it."""
+
+import streamlit as st
+
+from toollab import samples
+from toollab.models.builtin import server
+from toollab.runs import Run
+from toollab.ui import asking, builtin_setup, markup, messages, run_picker, run_settings
+from toollab.ui.language import language, t
+from toollab.ui.parts import model_badge
+from toollab.ui.session import notebook
+
+
+def show() -> None:
+    st.html(markup.heading(3, t("Ask the model")))
+    _question()
+    asking.show_progress()
+    history = notebook().history
+    if summaries := history.summaries:
+        _latest(history.get(summaries[0].id))
+    else:
+        model_badge()
+    if not notebook().preferences.uses_endpoint:
+        server.warm_up()
+
+
+@st.fragment
+def _question() -> None:
+    offered, saved = samples.questions(language()), notebook().preferences.question
+    shown = offered[0] if saved is None else samples.in_language(saved, language())
+    question, entered = asking.question_field(t("Question"), shown, "question")
+    with st.container(horizontal=True):
+        clicked = st.button(t("Ask"), type="primary", icon=":material/send:")
+        st.menu_button(
+            t("Samples"),
+            offered,
+            key="sample",
+            on_click=lambda: notebook().prefer(question=st.session_state["sample"]),
+        )
+        run_settings.show()
+    if entered or clicked:
+        asking.submit(question)
+    builtin_setup.show_download()
+
+
+def _latest(run: Run) -> None:
+    html = messages.transcript(run)
+    earlier = notebook().history.before(run)
+    called = [str(call["name"]) for call in run.calls]
+    if earlier and earlier.called != called and run.status == "answered":
+        text = t(
+            "Last time the model chose {then}. This time: {now}.",
+            then=run_picker.choice(earlier.called),
+            now=run_picker.choice(called),
+        )
+        html += markup.notice(text, "info")
+    st.html(html)
+    with st.container(horizontal=True):
+        if st.button(t("Step through"), icon=":material/timeline:"):
+            notebook().prefer(run_id=run.id)
+            st.switch_page("pages/timeline.py")
+        run_picker.link_to_comparison(run)

@@ -1,0 +1,38 @@
+"""English is written in the code, and zh/ holds the Chinese for each sentence."""
+
+import functools
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+
+import streamlit as st
+
+from toollab.notebook.notebook import own_notebook
+from toollab.phrase import LabError, Phrase
+
+NAMES = {"en": "English", "zh": "中文"}
+
+
+def language() -> str:
+    with suppress(LabError):  # the message that the notebook cannot open needs a language too
+        if chosen := own_notebook().preferences.language:
+            return chosen
+    return "zh" if (st.context.locale or "").lower().startswith("zh") else "en"
+
+
+def t(template: str, /, **values: object) -> str:
+    return _translated(template).format_map(values)
+
+
+def say(phrase: Phrase) -> str:
+    return _translated(phrase.template).format_map(phrase.values)
+
+
+def _translated(template: str) -> str:
+    return chinese().get(template, template) if language() == "zh" else template
+
+
+@functools.cache
+def chinese() -> dict[str, str]:
+    files = Path(__file__).with_name("zh").glob("*.toml")
+    return {en: zh for file in files for en, zh in tomllib.loads(file.read_text("utf-8")).items()}

@@ -1,0 +1,44 @@
+// A textarea that reports every keystroke. Streamlit's own reports only when it loses focus.
+export default function ({ data, parentElement, setStateValue }) {
+  const area = parentElement.querySelector("textarea");
+  const state = (area.liveState ??= { pending: null, base: null, sent: false });
+  parentElement.querySelector("span").textContent = data.label;
+  area.placeholder = data.placeholder;
+  area.style.minHeight = `${data.rows * 1.45 + 1.1}em`;
+
+  // Take the server's text only once it has seen all the typing, so no keystroke is overwritten.
+  if (state.pending === data.applied) state.pending = null;
+  if (state.pending === null && !state.composing) {
+    state.base = data.value;
+    if (area.value !== data.value) {
+      area.value = data.value;
+      if (state.sent) setStateValue("edit", null); // or a reconnection would send the old text again
+      state.sent = false;
+    }
+  }
+
+  const send = (submitted) => {
+    state.pending = Math.random().toString(36).slice(2);
+    state.sent = true;
+    setStateValue("edit", { id: state.pending, text: area.value, base: state.base, submitted });
+  };
+  // A Chinese input method types letters first. Wait for the characters.
+  area.oninput = (event) => event.isComposing || send(false);
+  if (!state.listening) {
+    state.listening = true;
+    area.addEventListener("compositionstart", () => (state.composing = true));
+    area.addEventListener("compositionend", () => {
+      state.composing = false;
+      state.send(false);
+    });
+  }
+  state.send = send;
+  area.onkeydown = (event) => {
+    event.stopPropagation(); // the page's shortcuts cannot see that this is a text field
+    const composing = event.isComposing || event.keyCode === 229;
+    if (data.submits && event.key === "Enter" && !event.shiftKey && !composing) {
+      event.preventDefault();
+      send(true);
+    }
+  };
+}

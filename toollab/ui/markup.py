@@ -1,0 +1,74 @@
+"""HTML for the pages. Text from a student, a model or a tool is escaped here, and stays text."""
+
+import json
+from html import escape
+from typing import Literal
+
+ICONS = {
+    "human": "person",
+    "ai": "smart_toy",
+    "tool": "build",
+    "error": "error",
+    "warning": "warning",
+    "info": "info",
+    "success": "check_circle",
+}
+# One colour for each type of message, readable on light and on dark.
+COLOURS = {"human": "#2f80ed", "ai": "#9b59e6", "tool": "#12a077", "error": "#e5484d"}
+CLASS_NAMES = {"human": "HumanMessage", "ai": "AIMessage", "tool": "ToolMessage"}
+
+
+def icon(kind: str) -> str:
+    return f'<span class="tl-icon" aria-hidden="true" translate="no">{ICONS[kind]}</span>'
+
+
+def div(classes: str, *html: str) -> str:
+    return f'<div class="{classes}">{"".join(html)}</div>'
+
+
+def badge(kind: str, text: str) -> str:
+    return div("tl-badge", icon(kind), small(text))
+
+
+def notice(text: str, kind: Literal["error", "warning", "info", "success"], more: str = "") -> str:
+    """`more` is HTML to show below the text."""
+    role = "alert" if kind == "error" else "status"
+    body = f'<div role="{role}">{escape(text)}{more}</div>'
+    return div(f"tl-notice tl-{kind}", icon(kind), body)
+
+
+def message(kind: str, body: str, remark: str = "", failed: bool = False) -> str:
+    """A message's card. `body` is HTML."""
+    head = div("tl-head", icon(kind), f"<b>{CLASS_NAMES[kind]}</b>", small(remark))
+    tint = COLOURS["error" if failed else kind]
+    return f'<div class="tl-message" style="--tint: {tint}">{head}{body}</div>'
+
+
+def heading(number: int, text: str, remark: str = "") -> str:
+    title = f'<span role="heading" aria-level="2">{escape(text)}</span>'
+    return div("tl-heading", f"<i>{number}</i>", title, small(remark))
+
+
+def paragraph(text: str) -> str:
+    return div("tl-text", escape(text))
+
+
+def small(text: str) -> str:
+    return f'<span class="tl-small">{escape(text)}</span>'
+
+
+def code(text: str) -> str:
+    return f"<code>{escape(text)}</code>"
+
+
+def block(text: str) -> str:
+    return div("tl-block", escape(text))
+
+
+def pretty(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=2, default=repr)
+
+
+def label(text: str) -> str:
+    """Widget labels are Markdown. Inside backticks, nothing in the text has a meaning."""
+    return f"`{' '.join(text.replace('`', ' ').split())[:40] or '?'}`"

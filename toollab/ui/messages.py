@@ -1,0 +1,55 @@
+"""How each message of a run looks, wherever it appears."""
+
+import json
+from typing import Any
+
+from toollab.phrase import Phrase
+from toollab.runs import Run, SavedStep
+from toollab.ui import markup
+from toollab.ui.language import language, say, t
+from toollab.ui.parts import source_label
+
+
+def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
+    body = markup.paragraph(step.text) if step.text else ""
+    for call in step.calls:
+        body += (
+            f"<div>{markup.code(signature(call))} {markup.small(str(call['id']) * with_ids)}</div>"
+        )
+    if step.calls:
+        remark = f"tool_calls · {remark}" if remark else "tool_calls"
+    if step.type == "tool" and with_ids:
+        remark = f"tool_call_id: {step.data['tool_call_id']}"
+    explanation = step.data["response_metadata"].get("explanation")
+    if explanation and language() != "en":  # the model is told in English
+        body += f"<div>{markup.small(say(Phrase(**explanation)))}</div>"
+    if step.data.get("artifact") is not None:
+        body += markup.small(t("artifact: kept for your program, and not sent to the model"))
+        body += markup.block(markup.pretty(step.data["artifact"])[:5000])
+    if step.printed:
+        body += markup.small(t("Printed by the tool, and not sent to the model")) + markup.block(
+            step.printed
+        )
+    failed = step.data.get("status") == "error" or bool(step.data.get("invalid_tool_calls"))
+    return markup.message(step.type, body or markup.small(t("(empty)")), remark, failed)
+
+
+def transcript(run: Run) -> str:
+    source = markup.badge("ai", source_label(run.source, run.model_name))
+    cards = "".join(map(card, run.steps))
+    return markup.div("tl-run", source, cards, ending(run))
+
+
+def ending(run: Run) -> str:
+    if run.notice is None:
+        return ""
+    return markup.notice(say(run.notice), "error" if run.status == "error" else "info")
+
+
+def signature(call: dict[str, Any]) -> str:
+    arguments = call["args"]
+    if isinstance(arguments, dict):
+        arguments = ", ".join(
+            f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in arguments.items()
+        )
+    return f"{call['name']}({arguments})"

@@ -1,0 +1,37 @@
+"""Small pieces that several pages share."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from toollab.models import presets
+from toollab.models.builtin import weights
+from toollab.ui import markup
+from toollab.ui.language import t
+from toollab.ui.session import attempt, notebook
+
+
+def bound(
+    key: str, value: object, save: Callable[[Any], object], place: str = "page"
+) -> dict[str, Any]:
+    """Options that make a widget show the notebook's value, and save its changes there."""
+    st.session_state[key] = value
+    return {"key": key, "on_change": lambda: attempt(place, save, st.session_state[key])}
+
+
+def source_label(source: str, model_name: str) -> str:
+    if source == "recorded":
+        return t("Recording of {model}", model=model_name)
+    return t("Built-in {model}", model=model_name) if source == "built-in" else model_name
+
+
+def model_badge() -> None:
+    chosen = notebook().preferences
+    if chosen.uses_endpoint:
+        name = f"{chosen.model_name} @ {presets.label_of(chosen.base_url)}"
+    elif weights.is_installed():
+        name = source_label("built-in", weights.MODEL_NAME)
+    else:
+        name = t("Recordings of the built-in model, for the sample questions")
+    st.html(markup.badge("ai", name))

@@ -1,0 +1,58 @@
+"""The settings of the next run."""
+
+from typing import Any
+
+import streamlit as st
+
+from toollab.ui.language import t
+from toollab.ui.live_text import live_text
+from toollab.ui.parts import bound, model_badge
+from toollab.ui.session import notebook
+
+MAX_ROUNDS = 20
+
+
+def show() -> None:
+    menu = st.popover(t("Settings"), key="run-settings", on_change="rerun")
+    if menu.open:
+        with menu, st.container(width=340):
+            _settings()
+
+
+def _settings() -> None:
+    history = notebook().history
+
+    def setting(name: str) -> dict[str, Any]:
+        value = getattr(history.settings, name)
+        return bound(f"setting-{name}", value, lambda new: history.change_settings(**{name: new}))
+
+    model_badge()
+    live_text(
+        t("System prompt"),
+        history.settings.system_prompt,
+        "system-prompt",
+        lambda typed: history.change_settings(system_prompt=typed.text),
+        rows=2,
+        placeholder=t("Standing instructions for the model"),
+    )
+    st.slider(
+        t("Temperature: higher means more random"),
+        0.0,
+        2.0,
+        step=0.1,
+        format="%.1f",
+        **setting("temperature"),
+    )
+    names = [tool.name for _, tool in notebook().workbench.tools if tool.on]
+    meanings = {
+        "auto": t("auto: the model decides"),
+        "none": t("none: it may not call a tool"),
+        "required": t("required: it must call a tool"),
+    }
+    choices = dict.fromkeys([*meanings, *names, history.settings.tool_choice])
+    st.selectbox(
+        "tool_choice", choices, format_func=lambda c: meanings.get(c, c), **setting("tool_choice")
+    )
+    st.slider(
+        t("Step cap: how many times the model may reply"), 1, MAX_ROUNDS, **setting("max_rounds")
+    )

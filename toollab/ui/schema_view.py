@@ -1,0 +1,87 @@
+"""What the model reads of the open tool, and what the linter thinks of it."""
+
+from html import escape
+
+import streamlit as st
+
+from toollab.phrase import LabError
+from toollab.toolfile.lint import lint
+from toollab.toolfile.source import SourceError, parse
+from toollab.toolfile.tools import Schema, estimate_tokens, load_tools, notes_on, pydantic_schema
+from toollab.ui import diff, markup
+from toollab.ui.language import say, t
+from toollab.ui.session import OpenTool, notebook
+
+MAX_NOTES = 50
+
+
+def show(tool: OpenTool) -> None:
+    entry, problem = tool.file.tool(tool.variable), tool.file.problem(tool.variable)
+    schema = entry.last_good_schema if entry else None
+    cost = t("about {count} tokens", count=estimate_tokens(schema)) if schema else ""
+    html = markup.heading(2, t("What the model reads"), cost)
+    if problem:
+        html += _problem(problem, tool.file.source, has_schema=schema is not None)
+    if entry and schema and st.session_state.get("pydantic-schema") and not problem:
+        html += _pydantic(tool)
+    elif entry and schema:
+        html += _as_sent(schema, tool.file.original_schema(entry) or schema, stale=bool(problem))
+    st.html(html)
+    st.toggle(t("Show `model_json_schema()` instead"), key="pydantic-schema")
+
+
+def findings(tool: OpenTool) -> str:
+    try:
+        notes = [say(note) for note in notes_on(tool.file.source)]
+    except LabError:
+        return "<div></div>"
+    html = ""
+    if (entry := tool.file.tool(tool.variable)) and tool.variable in parse(tool.file.source).tools:
+        others = [
+            e.last_good_schema for _, e in notebook().workbench.tools if e.on and e is not entry
+        ]
+        schema = None if tool.file.problem(tool.variable) else entry.last_good_schema
+        found = lint(tool.file.source, tool.variable, schema, list(filter(None, others)))
+        for finding in found[:MAX_NOTES]:
+            html += markup.notice(
+                say(finding.reason), "warning", f"<br>{markup.small(say(finding.fix))}"
+            )
+        if schema and not found:
+            html += markup.badge("success", t("The linter finds nothing to fix."))
+    if notes:
+        title = t("Notes on this file ({count})", count=len(notes))
+        items = "".join(map(markup.paragraph, notes[:MAX_NOTES]))
+        html += (
+            f'<details class="tl-notes" open><summary>{escape(title)}</summary>{items}</details>'
+        )
+    return f"<div>{html}</div>"
+
+
+def _as_sent(schema: Schema, original: Schema, stale: bool) -> str:
+    lines = diff.marked(markup.pretty(original), markup.pretty(schema))
+    legend = t("Exactly as it is sent. The model never sees the function's body.")
+    if schema != original:
+        legend = t("Green is new, and red is what the original had.")
+    return markup.div("tl-block tl-schema" + " tl-stale" * stale, lines) + markup.small(legend)
+
+
+def _pydantic(tool: OpenTool) -> str:
+    try:
+        schema = pydantic_schema(load_tools(tool.file.source, [tool.variable])[0])
+    except LabError as error:
+        return markup.notice(say(error.phrase), "error")
+    text = markup.pretty(schema)
+    legend = t(
+        "This is not what is sent: the request has no titles, and its description may differ."
+    )
+    return markup.div("tl-block tl-schema", diff.marked(text, text)) + markup.small(legend)
+
+
+def _problem(problem: LabError, source: str, has_schema: bool) -> str:
+    more = ""
+    if isinstance(problem, SourceError):
+        line = "".join(source.split("\n")[problem.line - 1 : problem.line])
+        more += f"<br>{markup.code(f'{problem.line} | {line.strip()[:120]}')}"
+    if has_schema:
+        more += f"<br>{markup.small(t('Below is the last good schema.'))}"
+    return markup.notice(say(problem.phrase), "error", more)

@@ -1,0 +1,58 @@
+"""What surrounds every page: navigation, style, the language switch and errors."""
+
+import functools
+import importlib
+import threading
+from pathlib import Path
+
+import streamlit as st
+
+from toollab.phrase import LabError
+from toollab.ui import markup
+from toollab.ui.language import NAMES, language, say, t
+from toollab.ui.session import notebook
+
+STYLE = f"<style>{Path(__file__).with_name('style.css').read_text('utf-8')}</style>"
+SLOW_IMPORTS = ("toollab.notebook.asking", "toollab.notebook.workbench", "toollab.notebook.history")
+
+
+def show(*pages: st.Page) -> None:
+    page = st.navigation(list(pages), position="top")
+    st.set_page_config(page_title=f"{page.title} · ToolLab", layout="wide")
+    st.html(STYLE)
+    st.session_state["language"] = language()
+    st.segmented_control(
+        "Language / 语言",
+        NAMES,
+        format_func=NAMES.__getitem__,
+        required=True,
+        key="language",
+        on_change=lambda: notebook().prefer(language=st.session_state["language"]),
+        label_visibility="collapsed",
+    )
+    if page is pages[0]:
+        page.run()
+        _import_in_background()  # while the visitor reads the first page
+    else:
+        _import_in_background().join()
+        notebook().workbench.set_language(language())
+        page.run()
+
+
+def show_error(error: Exception) -> bool:
+    if isinstance(error, LabError):
+        st.html(markup.notice(say(error.phrase), "error"))
+    else:
+        text = t(
+            "Something went wrong ({kind}). Your work is saved: refresh the page.",
+            kind=type(error).__name__,
+        )
+        st.html(markup.notice(text, "error"))
+    return True
+
+
+@functools.cache
+def _import_in_background() -> threading.Thread:
+    thread = threading.Thread(target=lambda: list(map(importlib.import_module, SLOW_IMPORTS)))
+    thread.start()
+    return thread

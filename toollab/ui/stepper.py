@@ -1,0 +1,100 @@
+"""Moving through a run one message at a time."""
+
+import time
+
+import streamlit as st
+
+from toollab.runs import Run
+from toollab.ui import markup, messages, step_view, swimlane
+from toollab.ui.language import t
+from toollab.ui.parts import bound
+from toollab.ui.session import notebook
+
+PLAY_SECONDS = 2
+
+
+@st.fragment
+def show(run_id: str) -> None:
+    run = notebook().history.get(run_id)
+    if not run.steps:
+        st.html(f"<div>{messages.ending(run)}</div>")
+        return
+    current = _position(run)
+    overview, detail = st.columns(2, gap="medium")
+    with overview:
+        _controls(run, current)
+        st.plotly_chart(
+            swimlane.figure(run, current), config={"displayModeBar": False}, key="swimlane"
+        )
+        labels = [
+            f":material/{markup.ICONS[step.type]}: {number} {markup.CLASS_NAMES[step.type]}"
+            for number, step in enumerate(run.steps, start=1)
+        ]
+        st.pills(
+            t("Jump to a step"),
+            range(len(labels)),
+            format_func=labels.__getitem__,
+            required=True,
+            **bound("jump", current, lambda step: _go_to(run, step)),
+        )
+        if run.notice:
+            st.html(messages.ending(run))
+    with detail:
+        step_view.show(run, current)
+    if st.session_state.get("playing"):
+        _play(run)
+
+
+def _position(run: Run) -> int:
+    """A run in progress is followed. A finished one is read from the start."""
+    if run.status == "running":
+        st.session_state[f"step-{run.id}"] = len(run.steps) - 1
+    return min(int(st.session_state.get(f"step-{run.id}", 0)), len(run.steps) - 1)
+
+
+def _go_to(run: Run, step: int) -> None:
+    st.session_state[f"step-{run.id}"] = max(0, min(step, len(run.steps) - 1))
+
+
+def _move(run: Run, by: int) -> None:
+    _go_to(run, _position(run) + by)
+
+
+def _controls(run: Run, current: int) -> None:
+    playing = st.session_state.get("playing")
+    with st.container(horizontal=True):
+        st.button(t("Back"), shortcut="Left", disabled=current == 0, on_click=_move, args=(run, -1))
+        at_end = current == len(run.steps) - 1
+        st.button(
+            t("Next"),
+            type="primary",
+            shortcut="Right",
+            disabled=at_end,
+            on_click=_move,
+            args=(run, 1),
+        )
+        st.button(
+            t("Pause") if playing else t("Play"),
+            icon=":material/pause:" if playing else ":material/play_arrow:",
+            key="play",
+            on_click=_toggle_play,
+            args=(run,),
+        )
+
+
+def _toggle_play(run: Run) -> None:
+    starting = not st.session_state.get("playing")
+    if starting and _position(run) == len(run.steps) - 1:
+        _go_to(run, 0)
+    st.session_state["playing"] = time.monotonic() if starting else None
+
+
+@st.fragment(run_every=PLAY_SECONDS / 4)
+def _play(run: Run) -> None:
+    moved_at = st.session_state.get("playing")
+    if moved_at and time.monotonic() - moved_at > PLAY_SECONDS * 0.9:
+        _move(run, 1)
+        st.session_state["playing"] = (
+            time.monotonic() if _position(run) < len(run.steps) - 1 else None
+        )
+        st.rerun()

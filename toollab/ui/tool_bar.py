@@ -1,0 +1,157 @@
+"""The Studio's top row: which tool is open, which are on, and adding or removing them."""
+
+import functools
+from collections.abc import Callable
+
+import streamlit as st
+
+from toollab.notebook.files import ToolFile
+from toollab.phrase import LabError
+from toollab.toolfile.source import decode
+from toollab.ui import markup
+from toollab.ui.language import t
+from toollab.ui.parts import bound
+from toollab.ui.session import (
+    OpenTool,
+    all_tools,
+    attempt,
+    callback,
+    notebook,
+    open_in_studio,
+    open_tool,
+    show_refusal,
+)
+
+MAX_PILLS = 6
+
+
+def show() -> None:
+    current, tools = open_tool(), all_tools()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if current:
+            _pills(current, tools)
+        on = sum(map(_is_on, tools))
+        listing = st.popover(
+            t("All tools ({on} of {all} on)", on=on, all=len(tools)),
+            key="all-tools",
+            on_change="rerun",
+        )
+        if listing.open:
+            with listing:
+                _switches(tools)
+        st.space("stretch")
+        if st.button(t("Add"), icon=":material/add:"):
+            st.dialog(t("Add a tool"), width="medium")(_add_dialog)()
+        if current:
+            _actions(current)
+        st.button(t("Undo"), icon=":material/undo:", on_click=callback("page", _undo))
+    show_refusal("page")
+
+
+def name_of(tool: OpenTool) -> str:
+    entry = tool.file.tool(tool.variable)
+    return entry.name if entry else tool.file.title
+
+
+def _is_on(tool: OpenTool) -> bool:
+    entry = tool.file.tool(tool.variable)
+    return bool(entry and entry.on)
+
+
+def _pills(current: OpenTool, tools: list[OpenTool]) -> None:
+    shown = [tool for tool in tools if _is_on(tool)][:MAX_PILLS]
+    by_key = {tool.key: tool for tool in [*shown, current]}
+    labels = {
+        key: markup.label(name_of(tool)) + ("" if _is_on(tool) else f" {t('(off)')}")
+        for key, tool in by_key.items()
+    }
+    st.pills(
+        t("Tool"),
+        by_key,
+        format_func=labels.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        **bound(
+            "tool-pills",
+            current.key,
+            lambda key: open_in_studio(by_key[key].file.id, by_key[key].variable),
+        ),
+    )
+
+
+def _switches(tools: list[OpenTool]) -> None:
+    st.caption(t("The model is told only about the tools that are on."))
+    for tool in tools:
+        switch = functools.partial(notebook().workbench.switch, tool.file.id, tool.variable)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            label = markup.label(name_of(tool))
+            st.toggle(
+                label,
+                disabled=not tool.variable,
+                width="stretch",
+                **bound(f"on-{tool.key}", _is_on(tool), switch),
+            )
+            st.button(
+                t("Edit"), key=f"edit-{tool.key}", type="tertiary", on_click=_edit, args=(tool,)
+            )
+
+
+def _edit(tool: OpenTool) -> None:
+    open_in_studio(tool.file.id, tool.variable)
+    st.session_state["all-tools"] = False
+
+
+def _actions(tool: OpenTool) -> None:
+    bench = notebook().workbench
+    several = len(tool.file.tools) > 1
+    actions: list[tuple[str, str, Callable[[], object]]] = [
+        (
+            t("Copy"),
+            "content_copy",
+            lambda: _open(bench.copy(tool.file.id, tool.variable), tool.variable),
+        ),
+        (
+            t("Reset file") if several else t("Reset"),
+            "restart_alt",
+            lambda: bench.reset(tool.file.id),
+        ),
+        (t("Delete"), "delete", lambda: bench.delete(tool.file.id, tool.variable)),
+    ]
+    for label, icon, action in actions:
+        st.button(label, icon=f":material/{icon}:", on_click=callback("page", action))
+
+
+def _undo() -> None:
+    if changed := notebook().workbench.undo():
+        current = open_tool()
+        if current is None or current.file.id not in changed:
+            open_in_studio(changed[0])
+
+
+def _open(file: ToolFile, variable: str = "") -> None:
+    open_in_studio(file.id, variable)
+
+
+def _add_dialog() -> None:
+    bench = notebook().workbench
+    blank = st.button(t("Start from a small example"), icon=":material/note_add:")
+    upload = st.file_uploader(
+        t("Or upload a .py file. A whole tutorial script is fine."), type="py"
+    )
+    with st.form("paste", border=False):
+        pasted = st.text_area(t("Or paste code"), height=160)
+        submitted = st.form_submit_button(t("Add this code"))
+
+    def add() -> None:
+        if blank:
+            _open(bench.add_blank())
+        elif submitted and not pasted.strip():
+            raise LabError("Paste some code first.")
+        elif submitted:
+            _open(bench.add("pasted.py", pasted))
+        elif upload:
+            _open(bench.add(upload.name, decode(upload.getvalue())))
+
+    if (blank or submitted or upload) and attempt("add", add):
+        st.rerun()
+    show_refusal("add")

@@ -1,0 +1,54 @@
+"""The open tool beside its schema. Typing redraws this part of the page and no other."""
+
+import streamlit as st
+
+from toollab.phrase import LabError
+from toollab.toolfile.source import parse
+from toollab.ui import code_view, markup, schema_view, tool_form
+from toollab.ui.language import t
+from toollab.ui.parts import bound
+from toollab.ui.session import OpenTool, notebook, open_tool, show_refusal
+
+
+@st.fragment
+def show() -> None:
+    if (tool := open_tool()) is None:  # deleted in another tab
+        st.rerun()
+    in_code = notebook().preferences.editing_code or not _has_form(tool)
+    editing, schema = st.columns([3, 2] if in_code else [5, 6], gap="medium")
+    with editing:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.html(markup.heading(1, t("Describe the tool")))
+            views = {False: t("Form"), True: t("Code")}
+            st.segmented_control(
+                t("View"),
+                views,
+                format_func=views.__getitem__,
+                required=True,
+                disabled=not _has_form(tool),
+                label_visibility="collapsed",
+                **bound("view", in_code, lambda code: notebook().prefer(editing_code=code)),
+            )
+        if in_code:
+            code_view.show(tool.file)
+        else:
+            tool_form.show(tool)
+        show_refusal("editor")
+        if (edited := open_tool()) is None:
+            st.rerun()
+        st.html(schema_view.findings(edited))
+    with schema:
+        schema_view.show(edited)
+    if _listed(edited) != _listed(tool):
+        st.rerun()  # the tool bar shows the names too
+
+
+def _listed(tool: OpenTool) -> list[tuple[str, str]]:
+    return [(entry.variable, entry.name) for entry in tool.file.tools]
+
+
+def _has_form(tool: OpenTool) -> bool:
+    try:
+        return tool.variable in parse(tool.file.source).tools
+    except LabError:
+        return False

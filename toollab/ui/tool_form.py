@@ -1,0 +1,114 @@
+"""The form view of a tool: its words first, and everything else a click away."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from toollab import samples
+from toollab.toolfile import edits
+from toollab.toolfile.form import Form, Parameter, read_form
+from toollab.ui import markup
+from toollab.ui.language import language, t
+from toollab.ui.live_text import Typed, live_text
+from toollab.ui.parts import bound
+from toollab.ui.session import OpenTool, attempt, notebook
+
+TYPES = ["str", "int", "float", "bool", "list[str]", "list[int]", "dict"]
+
+Edit = Callable[[str, Any], str]  # from a file's text and a new value to the new text
+
+
+def show(tool: OpenTool) -> None:
+    form = read_form(tool.file.source, tool.variable)
+    typed = _text_field(
+        tool,
+        "docstring",
+        t("Docstring: what the tool does, and when to use it"),
+        form.description,
+        lambda source, text: edits.set_description(source, tool.variable, text),
+        rows=3,
+    )
+    if tool.file.shipped in samples.PAIR:
+        _variants(tool.file.shipped, typed.text if typed else form.description)
+    for parameter in form.parameters:
+        _text_field(
+            tool,
+            f"field-{parameter.name}",
+            t("Field description of {name}", name=parameter.name),
+            parameter.description,
+            edits.ParameterEdits(tool.variable, parameter.name).set_description,
+        )
+    more = st.expander(t("Name, types, defaults and limits"), key="more-fields", on_change="rerun")
+    if more.open:
+        with more:
+            _details(tool, form)
+
+
+def _text_field(
+    tool: OpenTool, name: str, label: str, value: str, edit: Edit, rows: int = 1
+) -> Typed | None:
+    bench, key = notebook().workbench, f"{tool.key}-{name}".replace("__", "_-")
+
+    def save(typed: Typed) -> None:
+        if value not in (*typed.replaces, typed.text):
+            bench.keep_backup(tool.file.id)
+            st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))
+        bench.edit(tool.file.id, lambda source: edit(source, typed.text), typing_in=key)
+
+    return live_text(label, value, key, lambda typed: attempt("editor", save, typed), rows)
+
+
+def _variants(name: str, docstring: str) -> None:
+    labels = {"clear": t("Clear"), "vague": t("Vague"), "swapped": t("Swapped")}
+    current = next((v for v in labels if samples.variant(v, language())[name] == docstring), None)
+    st.segmented_control(
+        t("Or try ready-made docstrings for query_a and query_b"),
+        labels,
+        format_func=labels.__getitem__,
+        required=True,
+        **bound("variant", current, notebook().workbench.use_variant, "editor"),
+    )
+
+
+def _details(tool: OpenTool, form: Form) -> None:
+    def rename(source: str, name: str) -> str:
+        return edits.set_name(source, tool.variable, name)
+
+    _text_field(tool, "name", t("Name that the model sees"), form.name, rename)
+    if form.parameters:
+        tabs = st.tabs([markup.label(parameter.name) for parameter in form.parameters])
+        for tab, parameter in zip(tabs, form.parameters, strict=True):
+            with tab:
+                _parameter(tool, parameter)
+
+
+def _parameter(tool: OpenTool, parameter: Parameter) -> None:
+    change = edits.ParameterEdits(tool.variable, parameter.name)
+
+    def editing(name: str, value: object, edit: Edit) -> dict[str, Any]:
+        def save(new: object) -> None:
+            notebook().workbench.edit(tool.file.id, lambda source: edit(source, new))
+
+        return bound(f"{tool.key}-{name}-{parameter.name}", value, save, "editor")
+
+    types = list(dict.fromkeys([*TYPES, parameter.type]))
+    st.selectbox(t("Type"), types, **editing("type", parameter.type, change.set_type))
+    st.checkbox(t("Required"), **editing("required", parameter.required, change.set_required))
+    if not parameter.required:
+        st.text_input(
+            t("Default"),
+            placeholder="None",
+            **editing("default", parameter.default, change.set_default),
+        )
+    st.multiselect(
+        t("Choices"),
+        parameter.choices,
+        accept_new_options=True,
+        placeholder=t("Any value. Type one and press Enter."),
+        **editing("choices", parameter.choices, change.set_choices),
+    )
+    if parameter.is_number or parameter.minimum or parameter.maximum:
+        low, high = st.columns(2)
+        low.text_input(t("Minimum"), **editing("ge", parameter.minimum, change.set_minimum))
+        high.text_input(t("Maximum"), **editing("le", parameter.maximum, change.set_maximum))

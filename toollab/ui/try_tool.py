@@ -1,0 +1,84 @@
+"""Calling the open tool with no model, from a form made from its schema."""
+
+import json
+from typing import Any
+
+import streamlit as st
+
+from toollab import direct_call
+from toollab.models.repairs import decoded
+from toollab.recorder import as_json
+from toollab.runs import SavedStep
+from toollab.toolfile.tools import Schema, load_tools
+from toollab.ui import markup, messages
+from toollab.ui.language import t
+from toollab.ui.session import OpenTool, attempt, open_tool, show_refusal
+
+
+@st.fragment
+def show() -> None:
+    panel = st.expander(t("Call it yourself, with no model"), key="try-tool", on_change="rerun")
+    if not panel.open or (tool := open_tool()) is None:
+        return
+    entry = tool.file.tool(tool.variable)
+    with panel:
+        if entry is None or entry.last_good_schema is None:
+            st.caption(t("Mend the tool first."))
+            return
+        entering, result = st.columns(2, gap="medium")
+        with entering, st.form(f"try-{tool.key}", border=False):
+            arguments = _arguments(entry.last_good_schema["function"]["parameters"], tool.key)
+            st.caption(t('Try a wrong type too. "3" in quotes is text, and 3 is a number.'))
+            called = st.form_submit_button(t("Call the tool"))
+        with result:
+            if called:
+                attempt("try", _call, tool, arguments)
+            show_refusal("try")
+
+
+def _arguments(parameters: Schema, key: str) -> dict[str, Any]:
+    arguments = {}
+    for name, detail in parameters.get("properties", {}).items():
+        required = name in parameters.get("required", [])
+        label = markup.label(f"{name}: {_type_of(detail)}") + (
+            "" if required else f" {t('(optional)')}"
+        )
+        if "enum" in detail:
+            choices = [c if isinstance(c, str) else json.dumps(c) for c in detail["enum"]]
+            typed = st.selectbox(
+                label,
+                choices,
+                None,
+                accept_new_options=True,
+                placeholder="",
+                key=f"try-{key}-{name}",
+            )
+        else:
+            typed = st.text_input(
+                label, placeholder=str(detail.get("description", "")), key=f"try-{key}-{name}"
+            )
+        if typed:
+            value = decoded(typed)
+            is_text = "string" in _type_of(detail) and not isinstance(value, dict | list)
+            arguments[name] = typed if is_text or (value is None and typed != "null") else value
+    return arguments
+
+
+def _type_of(detail: Schema) -> str:
+    return " | ".join(str(option.get("type", "any")) for option in detail.get("anyOf", [detail]))
+
+
+def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
+    (loaded,) = load_tools(tool.file.source, [tool.variable])
+    outcome = direct_call.call_tool([loaded], loaded.name, arguments)
+    html = markup.block(f"{loaded.name}.invoke({arguments!r})")
+    for change in direct_call.coercions(loaded, arguments):
+        text = t(
+            "pydantic turned {name} from {given} into {used}.",
+            name=change.name,
+            given=repr(change.given),
+            used=repr(change.used),
+        )
+        html += markup.notice(text, "info")
+    step = SavedStep(message=as_json(outcome.result), seconds=0, lines=[], printed=outcome.printed)
+    st.html(html + messages.card(step))

@@ -1,0 +1,40 @@
+"""The first page's picture of one tool call, and its three things to try."""
+
+from html import escape
+
+import streamlit as st
+
+from toollab.ui import markup
+from toollab.ui.language import t
+
+
+def show() -> None:
+    messages = [
+        ("human", t("You ask"), markup.paragraph(t("What is the weather in Beijing?"))),
+        ("ai", t("The model asks for a tool"), markup.code(t('get_weather(city="Beijing")'))),
+        ("tool", t("Your program runs it"), markup.paragraph(t("22°C, sunny"))),
+        ("ai", t("The model answers"), markup.paragraph(t("It is 22°C and sunny."))),
+    ]
+    things_to_try = [
+        (t("Ask"), t("In the Studio, press Ask and see which tool the model picks.")),
+        (
+            t("Change the words"),
+            t("Edit a docstring, or press Swapped. The schema follows as you type."),
+        ),
+        (t("Look inside"), t("Ask again, compare the two runs, and step through the messages.")),
+    ]
+    flow = (
+        f"<div><p>{escape(title)}</p>{markup.message(kind, body)}</div>"
+        for kind, title, body in messages
+    )
+    steps = (
+        f"<div>{markup.heading(number, title)}{markup.paragraph(text)}</div>"
+        for number, (title, text) in enumerate(things_to_try, start=1)
+    )
+    example = markup.small(t("a made-up example"))
+    st.html(
+        f"<h3>{escape(t('One tool call is four messages'))} {example}</h3>"
+        + markup.div("tl-row tl-flow", *flow)
+        + f"<h3>{escape(t('Try it in two minutes'))}</h3>"
+        + markup.div("tl-row", *steps)
+    )
