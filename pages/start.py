@@ -3,7 +3,7 @@ import streamlit as st
 from toollab.ui import welcome
 from toollab.ui.language import t
 
-st.title(t("See how a model calls a tool"), anchor=False)
+st.title(t("ToolLab: see how a model calls a tool"), anchor=False)
 st.markdown(
     t(
         "A model never runs your code. It **reads a description** and **asks** for a call; your "

@@ -1,11 +1,21 @@
 import os
+from types import SimpleNamespace
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
+from provider import Provider
 
+from toollab.cli import main
 from toollab.models.builtin import weights
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
 settings.load_profile("seeded")
 
 # Read before any test moves TOOLLAB_HOME.
@@ -32,3 +42,20 @@ def real_model(home):
         weights.model_path().hardlink_to(INSTALLED_MODEL)
     except OSError:  # another drive
         weights.model_path().symlink_to(INSTALLED_MODEL)
+
+
+@pytest.fixture
+def provider():
+    server = Provider()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*arguments):
+        code = main(list(map(str, arguments)))
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=code, out=out, err=err)
+
+    return run

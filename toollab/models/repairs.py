@@ -36,10 +36,16 @@ def _repair_arguments(function: dict[str, Any]) -> Iterator[Phrase]:
     elif isinstance(inner := decoded(arguments), str) and isinstance(decoded(inner), dict):
         function["arguments"] = inner
         yield phrase("A call's arguments were encoded twice.")
+    elif isinstance(inner, dict):
+        function["arguments"] = json.dumps(inner)
 
 
 def decoded(text: str) -> object:
+    """The value of JSON text, or None. Half a UTF-16 pair cannot be stored: it becomes "?"."""
     try:
-        return json.loads(text, strict=False)
+        mended = json.dumps(json.loads(text, strict=False), ensure_ascii=False).encode(
+            errors="replace"
+        )
+        return json.loads(mended)
     except (ValueError, RecursionError):
         return None

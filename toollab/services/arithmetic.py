@@ -19,7 +19,6 @@ SYMBOLS = str.maketrans(
 )
 NUMBER_WITH_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(,\d{3})+(?![\d,])")
 PERCENTAGE = re.compile(r"(\d*\.?\d+)%(?!\s*[\d(.])")
-INEXACT = decimal.Context(prec=60, Emax=MAX_DIGITS, Emin=-MAX_DIGITS)
 
 
 def evaluate(expression: str) -> str:
@@ -28,7 +27,12 @@ def evaluate(expression: str) -> str:
         raise ValueError(f"The expression is longer than {MAX_LENGTH} characters.")
     text = _as_python(expression)
     try:
-        return _as_text(_value(ast.parse(text, mode="eval").body, text))
+        # Only roots and huge powers need rounding. The context notes whether any took place.
+        with decimal.localcontext(
+            decimal.Context(60, Emin=-MAX_DIGITS, Emax=MAX_DIGITS)
+        ) as context:
+            result = _value(ast.parse(text, mode="eval").body, text)
+        return _as_text(result, rounded=context.flags[decimal.Inexact])
     except (SyntaxError, RecursionError, MemoryError):
         raise ValueError(f"{expression!r} is not arithmetic. Example: (2 + 3) * 4") from None
     except ZeroDivisionError:
@@ -72,25 +76,25 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
         return base**exponent.numerator
     if base == 0 and exponent < 0:
         raise ZeroDivisionError
-    result = INEXACT.power(_decimal(base, INEXACT), _decimal(exponent, INEXACT))
+    result = (Decimal(base.numerator) / base.denominator) ** (
+        Decimal(exponent.numerator) / exponent.denominator
+    )
     if base and not result:
         raise _too_large()
-    return Fraction(decimal.Context(prec=SHOWN_DIGITS).plus(result))
+    return Fraction(result)
 
 
 def _digits(number: Fraction) -> float:
     return math.log10(max(abs(number.numerator), number.denominator))
 
 
-def _decimal(number: Fraction, context: decimal.Context) -> Decimal:
-    return context.divide(number.numerator, number.denominator)
-
-
-def _as_text(number: Fraction) -> str:
+def _as_text(number: Fraction, rounded: bool) -> str:
     context = decimal.Context(prec=5 * MAX_DIGITS)
-    result = _decimal(number, context)
-    if context.flags[decimal.Inexact]:
-        context.prec = SHOWN_DIGITS + max(result.adjusted(), 0)
+    result = context.divide(number.numerator, number.denominator)
+    if rounded or context.flags[decimal.Inexact]:
+        context.prec = SHOWN_DIGITS
+        if result.adjusted() >= SHOWN_DIGITS:  # trailing zeros would pass for exact digits
+            return f"{result.normalize(context):e}"
     return f"{result.normalize(context):f}"
 
 

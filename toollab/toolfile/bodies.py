@@ -68,6 +68,12 @@ class Bodies:
             return interpreter.run(code, inputs, {"_validate": self._validate, "_ask": self._ask})
         except NotADirectoryError as error:  # see prelude.txt
             raise ToolException(str(error)) from None
+        except (TypeError, AttributeError) as error:
+            if "_Member" not in str(error):
+                raise
+            raise LabError(
+                "In the sandbox, write .value to use an enum member as text or as a number."
+            ) from None
         finally:
             self._depth -= 1
 
@@ -77,7 +83,7 @@ class Bodies:
 
     def _ask(self, instance: object, method: str, options: dict[str, object]) -> object:
         model = self._to_host(instance)
-        allowed = method in ("model_dump", "model_dump_json", "__str__", "__repr__")
+        allowed = method in ("model_dump", "model_dump_json")
         if not allowed or not isinstance(model, BaseModel) or isinstance(model, BaseTool):
             raise TypeError(f"{method} is not available in the sandbox")
         safe = {"mode", "by_alias", "exclude", "include", "exclude_none", "ensure_ascii"}
@@ -113,6 +119,8 @@ class Bodies:
             return type(value)(map(encode, value))
         if isinstance(value, set | frozenset):
             return {item.value if isinstance(item, Enum) else encode(item) for item in value}
+        if isinstance(value, Exception):
+            return {"__error__": str(value)}
         if hasattr(value, "field_name"):
             info: ValidationInfo = value  # type: ignore[assignment]
             return {"__record__": encode({"data": info.data, "field_name": info.field_name})}

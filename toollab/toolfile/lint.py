@@ -49,7 +49,10 @@ def lint(
     text: str, variable: str, schema: Schema | None, others: Sequence[Schema]
 ) -> list[Finding]:
     """`others` are the schemas of the tools that are offered together with this one."""
-    findings = list(_in_source(Places(parse(text), variable)))
+    places = Places(parse(text), variable)
+    findings = list(_in_source(places))
+    if schema is None and not places.option("description") and places.documented:
+        findings += _in_description(ast.get_docstring(places.documented) or "")
     if schema:
         function = schema["function"]
         findings += _in_description(function.get("description", ""))

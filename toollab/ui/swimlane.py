@@ -90,8 +90,8 @@ def _trace(x: int, arrow: Arrow, current: int) -> dict[str, Any]:
         "line": {"color": arrow.colour, "width": 3 if arrow.step == current else 2},
         "marker": {
             "symbol": ["circle", "circle", "arrow-up" if arrow.end > arrow.start else "arrow-down"],
-            "size": [7, 1, 13],
-            "opacity": 1,
+            "size": [7, 5, 13],
+            "opacity": [1, 0, 1],
             "color": arrow.colour,
             "line": {"width": 0},
         },
@@ -105,13 +105,16 @@ def _joins(run: Run, arrows: list[Arrow], current: int) -> Iterator[dict[str, An
     for index, step in enumerate(run.steps):
         if (asked := run.step_that_asked(step)) is not None:
             start, end, is_current = last_arrow[asked], last_arrow[index], current in (asked, index)
+            call_id = str(step.data["tool_call_id"])
+            call_id = call_id if len(call_id) <= 18 else f"…{call_id[-12:]}"
             end -= arrows[end].end == USER
             yield {
                 "x": [start, start, end, end],
                 "y": [PROGRAM, -0.4, -0.4, TOOL],
-                "mode": "lines+text",
-                "text": ["", "", escape(str(step.data["tool_call_id"])[:18], quote=False), ""],
+                "mode": "lines+markers+text",
+                "text": ["", "", escape(call_id, quote=False), ""],
                 "textposition": "bottom left",
+                "marker": {"size": 8, "opacity": 0},  # keeps the id clear of the line
                 "textfont": {"size": 11},
                 "line": {"color": COLOURS["tool"], "width": 2 if is_current else 1, "dash": "dot"},
                 "opacity": 1 if is_current else 0.4,

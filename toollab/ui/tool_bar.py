@@ -40,11 +40,13 @@ def show() -> None:
             with listing:
                 _switches(tools)
         st.space("stretch")
-        if st.button(t("Add"), icon=":material/add:"):
+        if st.button(t("Add"), icon=":material/add:", type="tertiary"):
             st.dialog(t("Add a tool"), width="medium")(_add_dialog)()
         if current:
             _actions(current)
-        st.button(t("Undo"), icon=":material/undo:", on_click=callback("page", _undo))
+        st.button(
+            t("Undo"), icon=":material/undo:", type="tertiary", on_click=callback("page", _undo)
+        )
     show_refusal("page")
 
 
@@ -118,7 +120,9 @@ def _actions(tool: OpenTool) -> None:
         (t("Delete"), "delete", lambda: bench.delete(tool.file.id, tool.variable)),
     ]
     for label, icon, action in actions:
-        st.button(label, icon=f":material/{icon}:", on_click=callback("page", action))
+        st.button(
+            label, icon=f":material/{icon}:", type="tertiary", on_click=callback("page", action)
+        )
 
 
 def _undo() -> None:

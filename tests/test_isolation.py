@@ -1,0 +1,146 @@
+"""No tool file can run code on the host or hang the app."""
+
+import contextlib
+from pathlib import Path
+
+import pytest
+from helpers import call, source
+from hypothesis import given
+from hypothesis import strategies as st
+from tool_files import tool_files
+
+from toollab.direct_call import call_tool
+from toollab.phrase import LabError
+from toollab.toolfile.form import read_form
+from toollab.toolfile.lint import lint
+from toollab.toolfile.source import parse
+from toollab.toolfile.tools import load_tools, notes_on, read_schemas
+
+TOUCH = "open('canary', 'w').write('x')"
+ESCAPES = [
+    TOUCH,
+    "__import__('pathlib').Path('canary').touch()",
+    "().__class__.__base__.__subclasses__()",
+    "Field.__globals__['__builtins__']['open']('canary', 'w')",
+    f"eval({TOUCH!r})",
+]
+WRAPPERS = ["{}", "{!r}", "list[{!r}]", "Optional[{!r}]", "int | {!r}", "Annotated[{!r}, 1]"]
+WRAPPERS += ["[{!r}]", "({!r},)", "pydantic.conlist({!r})", "pydantic.conlist(item_type={!r})"]
+WRAPPERS += ["lambda *a: {}", "Field(default_factory=lambda: {})", "pydantic.AfterValidator(eval)"]
+PLACES = [
+    "@tool\ndef f(a: HOLE): 'Doc.'",
+    "@tool\ndef f(a) -> HOLE: 'Doc.'",
+    "@tool\ndef f(a=HOLE): 'Doc.'",
+    "@tool\ndef f(a: Annotated[str, HOLE]): 'Doc.'",
+    "T = HOLE\n@tool\ndef f(a: list[T]): 'Doc.'",
+    "@tool(description=HOLE)\ndef f(a): 'Doc.'",
+    "@tool(args_schema=HOLE)\ndef f(a): 'Doc.'",
+    "@tool\ndef f(a):\n    'Doc.'\n    return HOLE",
+    "f = StructuredTool.from_function(HOLE, name='f', description='d')",
+    "class M(BaseModel):\n    a: HOLE\n@tool(args_schema=M)\ndef f(a): 'Doc.'",
+    "class M(BaseModel):\n    __annotations__ = {'a': HOLE}\n@tool(args_schema=M)\ndef f(a): 'Doc.'",
+    "class M(BaseModel, metaclass=HOLE): ...\n@tool(args_schema=M)\ndef f(a): 'Doc.'",
+    "class M(HOLE): ...\n@tool(args_schema=M)\ndef f(a): 'Doc.'",
+    "class M(BaseTool):\n    name: str = 'f'\n    description: str = 'd'\n"
+    "    def _run(self, a: HOLE): ...\nf = M()",
+]
+
+
+def use_as_the_studio_does(text, arguments):
+    with contextlib.suppress(LabError):
+        list(notes_on(text))
+        for variable, schema in read_schemas(text).items():
+            read_form(text, variable)
+            lint(text, variable, None if isinstance(schema, LabError) else schema, [])
+        for tool in load_tools(text):
+            call_tool([tool], tool.name, arguments)
+
+
+@pytest.mark.filterwarnings("ignore:Default value")
+@pytest.mark.parametrize("place", PLACES)
+def test_nothing_in_a_file_reaches_the_host(place):
+    for escape in ESCAPES:
+        for wrapper in WRAPPERS:
+            text = source("import pydantic\n" + place.replace("HOLE", wrapper.format(escape)))
+            use_as_the_studio_does(text, {"a": TOUCH})
+            assert not Path("canary").exists(), text
+
+
+@given(tool_files(), st.data())
+def test_a_half_typed_file_gives_a_message_and_never_a_crash(text, data):
+    start = data.draw(st.integers(250, len(text)))
+    junk = data.draw(
+        st.sampled_from(["", "(", '"', "\0", "\x0c", "\n", ".x", "[0]", "*", " or 1", TOUCH])
+    )
+    use_as_the_studio_does(text[:start] + junk + text[start + data.draw(st.integers(0, 12)) :], {})
+    assert not Path("canary").exists()
+
+
+def doubling(first, pattern):
+    return "\n".join([first, *(pattern.format(n=n + 1, before=n) for n in range(45))]) + "\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "from pydantic import ImportString\n@tool\ndef f(a: ImportString): 'Doc.'",
+        "from pydantic import FilePath\n@tool\ndef f(a: FilePath): 'Doc.'",
+        "@tool(description=str(9**9**9))\ndef f(): ...",
+        "@tool(description='x' * 10**12)\ndef f(): ...",
+        "def spin():\n    while True: pass\n@tool(description=spin())\ndef f(): ...",
+        doubling("T0 = int", "T{n} = tuple[T{before}, T{before}]") + "@tool\ndef f(a: T45): 'Doc.'",
+        doubling("V0 = 1", "V{n} = [V{before}, V{before}]") + "@tool\ndef f(a=V45): 'Doc.'",
+        doubling("class M0(BaseModel): a: int", "class M{n}(BaseModel): a: M{before}; b: M{before}")
+        + "@tool\ndef f(a: M45): 'Doc.'",
+        "class A(BaseModel): b: 'B'\nclass B(BaseModel): a: A\n@tool\ndef f(a: A): 'Doc.'",
+        "class M(BaseModel): a: Union[list['M'], tuple['M']]\n@tool\ndef f(a: M): 'Doc.'",
+        "@tool(args_schema={'properties': {'a': {'$ref': '#'}}})\ndef f(a): 'Doc.'",
+        "class M(BaseModel):\n    model_config = {'regex_engine': 'python-re'}\n@tool\ndef f(a: M): 'Doc.'",
+        "class M(BaseModel):\n    class Config: regex_engine = 'python-re'\n@tool\ndef f(a: M): 'Doc.'",
+        "x = " + "[" * 5000,
+        "x = " + "1+" * 50_000 + "1",
+        "#" * 400_000,
+    ],
+    ids=lambda text: text[-45:],
+)
+def test_what_would_touch_the_host_or_never_end_is_refused(text):
+    with pytest.raises(LabError):
+        load_tools(source(text))
+
+
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("while True: pass", "more than 5 seconds"),
+        ("import time; time.sleep(9)", "more than 5 seconds"),
+        ("return 'x' * 10**10", "memory"),
+        ("a = [0]\n    for _ in range(45): a = [a, a]\n    return a", "larger than"),
+        ("return f.func()", "Recursion"),
+        ("raise SystemExit", "SystemExit"),
+        ("return open('canary').read()", "Permission"),
+        ("import toollab.notebook", "No module"),
+        ("from toollab.services.units import _registry", "cannot import"),
+    ],
+)
+def test_a_runaway_body_ends_as_an_error_message(body, reason):
+    Path("canary").write_text("host secret")
+    result = call(f'@tool\ndef f():\n    "Doc."\n    {body}')
+    assert result.status == "error"
+    assert reason in result.content
+
+
+def test_a_body_sees_no_host_variable(monkeypatch):
+    monkeypatch.setenv("CANARY", "host secret")
+    text = (
+        'import os\n@tool\ndef f():\n    "Doc."\n    return [os.getenv("CANARY"), dict(os.environ)]'
+    )
+    assert call(text).content == "[null, {}]"
+
+
+def test_a_file_of_many_tools_is_read_up_to_its_limit():
+    def many(count):
+        return source("".join(f'@tool\ndef f{n}(a: int): "Doc."\n' for n in range(count)))
+
+    assert len(load_tools(many(100))) == 100
+    with pytest.raises(LabError, match="up to 100 tools"):
+        parse(many(101))

@@ -1,0 +1,261 @@
+"""The notebook keeps everything: through undo, a language switch, Stop and a restart."""
+
+import sqlite3
+
+import pytest
+from helpers import CASES, wait_for
+from provider import calls, says
+
+from toollab import samples, shipped
+from toollab.notebook.asking import NeedsModel, ask
+from toollab.notebook.notebook import Notebook
+from toollab.phrase import LabError
+from toollab.toolfile import edits
+from toollab.toolfile.form import read_form
+
+KEY = "sk-made-up-0123456789"
+
+
+@pytest.fixture
+def reopen(tmp_path):
+    return lambda: Notebook(tmp_path / "notebook.sqlite")
+
+
+@pytest.fixture
+def notebook(reopen):
+    return reopen()
+
+
+@pytest.fixture
+def online(notebook, provider):
+    notebook.prefer(uses_endpoint=True, base_url=provider.url, model_name="m")
+    return notebook
+
+
+def file_of(notebook, name):
+    return next(file for file, tool in notebook.workbench.tools if tool.name == name)
+
+
+def describe(notebook, name, text, typing_in=""):
+    change = lambda source: edits.set_description(source, name, text)  # noqa: E731
+    notebook.workbench.edit(file_of(notebook, name).id, change, typing_in)
+
+
+def names_on(notebook):
+    return [tool.name for tool in notebook.workbench.load()]
+
+
+def finished(notebook, question, follows=None):
+    run = ask(notebook, question, follows)
+    wait_for(lambda: notebook.history.active is None)
+    return notebook.history.get(run.id)
+
+
+def test_it_opens_with_three_tools_on(notebook):
+    assert names_on(notebook) == ["query_a", "query_b", "get_weather"]
+
+
+def test_every_change_is_saved_and_can_be_undone(notebook, reopen):
+    bench, weather = notebook.workbench, file_of(notebook, "get_weather").id
+    changes = [
+        lambda: describe(notebook, "get_weather", "New."),
+        lambda: bench.copy(weather, "get_weather"),
+        lambda: bench.switch(weather, "get_weather", False),
+        lambda: bench.reset(weather),
+        lambda: bench.use_variant("swapped"),
+        bench.add_blank,
+        lambda: bench.delete(weather, "get_weather"),
+        bench.restore_samples,
+    ]
+    states = []
+    for change in changes:
+        states.append(bench.files)
+        change()
+        assert states[-1] != bench.files == reopen().workbench.files
+    for state in reversed(states):
+        bench.undo()
+        assert bench.files == state == reopen().workbench.files
+
+
+def test_a_burst_of_typing_is_one_undo(notebook):
+    for text in ("a", "ab", "abc"):
+        describe(notebook, "add", text, typing_in="docstring")
+    notebook.workbench.undo()
+    assert file_of(notebook, "add").source == shipped.source_of("add")
+
+
+def test_a_half_typed_file_keeps_its_last_good_schema_and_is_not_sent(notebook, reopen):
+    before = file_of(notebook, "query_a")
+    notebook.workbench.edit(before.id, lambda source: source + "def (")
+    after = file_of(reopen(), "query_a")
+    assert (after.tools, after.source[-5:]) == (before.tools, "def (")
+    assert after.problem("query_a").line == after.source.count("\n") + 1
+    with pytest.raises(LabError, match="query_a has an error"):
+        ask(notebook, "Hello")
+
+
+def test_a_renamed_function_stays_off_and_is_still_compared_with_its_original(notebook):
+    notebook.workbench.edit(file_of(notebook, "add").id, lambda s: s.replace("def add", "def plus"))
+    file = file_of(notebook, "plus")
+    assert not file.tools[0].on
+    assert file.original_schema(file.tools[0])["function"]["name"] == "add"
+
+
+def test_one_tool_of_a_script_can_be_copied_and_deleted(notebook):
+    bench = notebook.workbench
+    script = bench.add("script.py", (CASES / "tool_files/whole_script.py").read_text())
+    bench.copy(script.id, "count_shelf")
+    bench.delete(script.id, "count_shelf")
+    *_, hours, copy = bench.load()
+    assert (hours.name, copy.name, copy.invoke({"shelf": "A1"})) == (
+        "opening_hours",
+        "count_shelf_copy",
+        "3",
+    )
+
+
+def test_switching_language_never_touches_the_students_words(notebook):
+    describe(notebook, "get_weather", "Mine.")
+    edited = file_of(notebook, "get_weather").source
+    notebook.workbench.set_language("zh")
+    form = read_form(file_of(notebook, "get_weather").source, "get_weather")
+    assert (form.description, form.parameters[1].description) == ("Mine.", "温度单位")
+    notebook.workbench.set_language("en")
+    assert file_of(notebook, "get_weather").source == edited
+
+
+@pytest.mark.parametrize("language", samples.LANGUAGES)
+def test_every_sample_has_a_recording_and_swapping_swaps_the_choice(notebook, language):
+    notebook.workbench.set_language(language)
+    chosen = {}
+    for variant in samples.VARIANTS:
+        notebook.workbench.use_variant(variant)
+        runs = [finished(notebook, question) for question in samples.questions(language)]
+        assert {(run.status, run.source) for run in runs} == {("answered", "recorded")}
+        assert runs[0].steps[1].data["response_metadata"]["source"] == "recorded"
+        chosen[variant] = [call["name"] for call in runs[0].calls]
+    assert (chosen["clear"], chosen["swapped"]) == (["query_b"], ["query_a"])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda notebook: describe(notebook, "query_a", "Mine."),
+        lambda notebook: notebook.workbench.add_blank(),
+        lambda notebook: notebook.history.change_settings(system_prompt="Be brief."),
+        lambda notebook: notebook.history.change_settings(temperature=1.0),
+    ],
+)
+def test_a_recording_is_only_for_what_it_was_made_with(notebook, change):
+    change(notebook)
+    with pytest.raises(NeedsModel):
+        ask(notebook, samples.questions("en")[0])
+
+
+def test_going_back_to_the_samples_keeps_the_edit(notebook):
+    describe(notebook, "query_a", "Mine.")
+    notebook.workbench.restore_samples()
+    assert finished(notebook, samples.questions("en")[0]).status == "answered"
+    assert any('"""Mine."""' in file.source for file in notebook.workbench.files)
+
+
+def test_a_recording_does_not_answer_from_a_result_it_never_saw(notebook):
+    notebook.workbench.edit(
+        file_of(notebook, "query_b").id, lambda s: s.replace("(sample data)", "!")
+    )
+    run = finished(notebook, samples.questions("en")[0])
+    assert (run.status, run.steps[-1].type) == ("error", "tool")
+    assert "recording ends here" in str(run.notice)
+
+
+def test_settings_and_follow_ups_reach_the_endpoint(online, provider):
+    online.history.change_settings(
+        system_prompt="Be brief.", temperature=0.5, tool_choice="get_weather"
+    )
+    provider.replies = [calls(("get_weather", {"city": "Paris"})), says("Mild.")]
+    finished(online, "And tomorrow?", follows=finished(online, "Paris?"))
+    first, second, third = provider.requests
+    assert (first["temperature"], first["tool_choice"]["function"]["name"]) == (0.5, "get_weather")
+    assert "tool_choice" not in second
+    assert [m["role"] for m in third["messages"]] == [
+        "system",
+        "user",
+        "assistant",
+        "tool",
+        "assistant",
+        "user",
+    ]
+
+
+def test_the_step_cap_is_a_setting(online, provider):
+    online.history.change_settings(max_rounds=2)
+    provider.replies = [calls(("get_weather", {"city": "Paris"}))] * 9
+    assert (finished(online, "Go").status, len(provider.requests)) == ("step_limit", 2)
+
+
+def test_each_step_knows_the_lines_that_ran(online, provider):
+    provider.replies = [calls(("get_weather", {"city": "Paris"}), ("nothing", {}))]
+    run = finished(online, "Go")
+    ran = ["\n".join(run.loop_source.split("\n")[n - 1] for n in step.lines) for step in run.steps]
+    assert ["bind_tools" in code for code in ran] == [False, True, False, False, True]
+    assert [".invoke(call)" in code for code in ran] == [False, False, True, False, False]
+
+
+def test_stop_ends_the_run_and_a_late_reply_runs_nothing(online, provider):
+    provider.may_reply.clear()
+    provider.replies = [calls(("get_weather", {"city": "Paris"}))]
+    stopped = ask(online, "Go")
+    wait_for(lambda: provider.requests)
+    online.history.stop()
+    provider.may_reply.set()
+    wait_for(lambda: not provider.replies)
+    assert finished(online, "Again").status == "answered"
+    run = online.history.get(stopped.id)
+    assert (run.status, len(run.steps), len(provider.requests)) == ("stopped", 1, 2)
+
+
+def test_a_run_cut_short_by_a_restart_keeps_its_steps(online, provider, reopen):
+    provider.may_reply.clear()
+    started = ask(online, "Go")
+    wait_for(lambda: provider.requests)
+    run = reopen().history.get(started.id)
+    assert (run.status, run.steps[0].text) == ("stopped", "Go")
+
+
+def test_any_artifact_can_be_saved(online, provider, reopen):
+    online.workbench.add(
+        "odd.py",
+        '''
+from datetime import date
+from langchain_core.tools import tool
+@tool(response_format="content_and_artifact")
+def odd():
+    """Doc."""
+    return "ok", {(1, 2): {b"\\xff", 10**9999}, "when": date(2024, 1, 2), "nan": float("nan")}
+''',
+    )
+    provider.replies = [calls(("odd", {}))]
+    run = reopen().history.get(finished(online, "Go").id)
+    assert (run.status, run.steps[2].data["artifact"]["when"]) == ("answered", "2024-01-02")
+
+
+def test_a_key_is_used_for_its_own_address_and_never_saved(online, provider, tmp_path):
+    online.keys[provider.url] = KEY
+    provider.replies = [says(f"Your key is {KEY}")]
+    finished(online, "Go")
+    online.prefer(base_url=provider.url + "/other")
+    finished(online, "Go")
+    assert [headers.get("authorization") for headers in provider.headers] == [f"Bearer {KEY}", None]
+    assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.glob("notebook.*"))
+
+
+def test_a_newer_or_damaged_notebook_is_refused_and_left_alone(tmp_path, reopen):
+    path = tmp_path / "notebook.sqlite"
+    database = sqlite3.connect(path)
+    database.execute("PRAGMA user_version = 999")
+    database.close()
+    for content, reason in [(path.read_bytes(), "newer ToolLab"), (b"junk" * 999, "damaged")]:
+        path.write_bytes(content)
+        with pytest.raises(LabError, match=reason):
+            reopen()
+        assert path.read_bytes() == content

@@ -1,0 +1,200 @@
+"""A tool file gives the schema that real Python gives, or says on which line it cannot."""
+
+import json
+
+import pytest
+from helpers import CASES, IMPORTS, real_tools, schemas, source
+from hypothesis import given
+from tool_files import tool_files
+
+from toollab import shipped
+from toollab.phrase import LabError
+from toollab.toolfile.source import SourceError
+from toollab.toolfile.tools import load_tools, notes_on, read_schemas
+
+FORMS = {
+    "computed text": """
+        import textwrap as unused
+        LIMIT = 2 * 5
+        CITIES = {"Oslo": 1}
+        CITIES["Lima"] = 2
+        HELP = "Up to "
+        HELP += f"{LIMIT} of " + ", ".join(sorted(CITIES))
+        @tool(description=HELP.upper())
+        def f(n: Annotated[int, Field(le=LIMIT, description=HELP)], c: Literal[tuple(CITIES)]): ...
+    """,
+    "a class name used twice": """
+        class Input(BaseModel):
+            a: int
+        @tool(args_schema=Input)
+        def f(a): "First."
+        class Input(BaseModel):
+            b: str
+        @tool(args_schema=Input)
+        def g(b): "Second."
+    """,
+    "aliases and modules": """
+        import typing as t, pydantic, datetime
+        from langchain_core import tools
+        from decimal import Decimal
+        Code = t.Annotated[str, pydantic.Field(pattern=r"^\\d+$")]
+        @tools.tool
+        def f(a: Code, d: datetime.date = datetime.date(2024, 1, 2), m: Decimal = Decimal("1.5"),
+              n: pydantic.conint(ge=1) = 1, s: pydantic.conlist(int, min_length=1) = [1]):
+            "Doc."
+    """,
+    "star and guarded imports": """
+        from typing import *
+        try:
+            from langchain_core.tools import tool as lc_tool
+        except ImportError:
+            raise SystemExit("install it")
+        @lc_tool
+        def f(a: Sequence[Tuple[int, ...]], b: Set[str], c: Mapping[str, Any]): "Doc."
+    """,
+    "factories": """
+        def plain(a: int) -> int:
+            "Plain."
+        async def later(a: int) -> int:
+            "Later."
+        one = tool(plain)
+        two = tool("two", return_direct=True)(plain)
+        three = StructuredTool.from_function(plain, name="three", coroutine=later)
+        four = Tool.from_function(func=lambda text: text, name="four", description="Four.")
+        five = Tool(name="five", func=str.upper, description="Five.")
+        six = StructuredTool.from_function(coroutine=later, handle_tool_error=lambda e: "no")
+        one.description = "Changed later."
+    """,
+    "inheritance, config and a tree": """
+        class Base(BaseModel):
+            model_config = ConfigDict(extra="forbid", json_schema_extra={"examples": [{"a": 1}]})
+            a: int = Field(1, alias="A", examples=[2])
+        class Node(Base):
+            "A node."
+            children: list["Node"] = []
+            class_: Optional["Later"] = None
+        class Later(BaseModel, extra="allow"):
+            b: StrictInt
+        Node.model_rebuild()
+        @tool(args_schema=Node)
+        def f(**values): "Doc."
+    """,
+    "enums and typed dicts": """
+        from typing_extensions import TypedDict, NotRequired
+        class Size(StrEnum):
+            "Cup size."
+            SMALL = auto()
+            LARGE = auto()
+        class Level(IntEnum):
+            LOW = 1
+            HIGH = 2
+        class Point(TypedDict):
+            x: float
+            label: NotRequired[str]
+        @tool
+        def f(p: Point, s: Size = Size.LARGE, l: Level = Level(2), c: Literal[Size.SMALL] = Size.SMALL):
+            "Doc."
+    """,
+    "injected arguments": """
+        from langchain_core.tools import InjectedToolArg, InjectedToolCallId
+        from langchain_core.runnables import RunnableConfig
+        from langchain_core.callbacks import CallbackManagerForToolRun
+        @tool
+        def f(a: int, user: Annotated[str, InjectedToolArg], config: RunnableConfig,
+              id: Annotated[str, InjectedToolCallId]): "Doc."
+        class Lookup(BaseTool):
+            name: str = "lookup"
+            description: str = "Look up."
+            def _run(self, q: str, run_manager: Optional[CallbackManagerForToolRun] = None): ...
+            async def _arun(self, q: str): ...
+        lookup = Lookup()
+    """,
+    "a dict schema, a cache and odd signatures": """
+        from functools import lru_cache
+        SCHEMA = {"type": "object", "properties": {"a": {"type": "integer"}}, "required": ["a"]}
+        @tool(args_schema=SCHEMA)
+        def f(a): "Doc."
+        @tool
+        @lru_cache(maxsize=8)
+        def g(a: int, *, b: str = Field("x", description="B"), c: str = None): "Doc."
+        @tool
+        def h(args: str, *more: int, **options: str): "Doc."
+    """,
+}
+
+
+@pytest.mark.parametrize("path", sorted((CASES / "tool_files").glob("*.py")), ids=lambda p: p.name)
+def test_the_schema_command_prints_what_real_python_gives(path, cli):
+    done = cli("schema", path)
+    assert done.code == 0
+    assert json.loads(done.out) == schemas(real_tools(path.read_bytes().decode()))
+
+
+@pytest.mark.parametrize("text", [*map(source, FORMS.values())], ids=FORMS)
+def test_each_way_of_declaring_a_tool(text):
+    assert schemas(load_tools(text)) == schemas(real_tools(text)) != []
+
+
+@pytest.mark.parametrize("name", shipped.NAMES)
+def test_shipped_tools_are_ordinary_langchain_files(name):
+    text = shipped.source_of(name)
+    assert schemas(load_tools(text)) == schemas(real_tools(text)) != []
+
+
+@given(tool_files())
+def test_generated_files(text):
+    assert list(read_schemas(text).values()) == schemas(real_tools(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "reason"),
+    [
+        ('@tool\ndef f(a: int:\n    "Doc."', 2, "not valid Python"),
+        ('@tool\ndef f(a：int):\n    "Doc."', 2, "half-width"),
+        ("@tool\ndef f(a):\n    pass", 2, "must have a docstring"),
+        ('@tool(handle_tool_error=True)\ndef f(a): "Doc."', 2, "handle_tool_error"),
+        ('@tool\ndef f(a: Missing): "Doc."', 2, "Missing is not defined"),
+        ('@tool\ndef f(a: Sequence[int]): "Doc."', 2, "from typing import Sequence"),
+        ('import numpy\n@tool\ndef f(a: numpy.ndarray): "Doc."', 3, "numpy.ndarray"),
+        ('import retry\n@tool\n@retry.often\ndef f(a): "Doc."', 3, "@retry.often"),
+        ('import yaml\n@tool(description=yaml.load("x"))\ndef f(a): ...', 2, "yaml"),
+    ],
+)
+def test_a_fault_names_its_line_and_cause(text, line, reason):
+    with pytest.raises(SourceError, match=reason) as caught:
+        load_tools(IMPORTS + text)
+    assert caught.value.line == line + IMPORTS.count("\n")
+
+
+def test_one_unreadable_tool_does_not_hide_the_others():
+    found = read_schemas(source('@tool\ndef f(a: Missing): "Doc."\n@tool\ndef g(): "Doc."'))
+    assert isinstance(found["f"], LabError)
+    assert found["g"]["function"]["name"] == "g"
+
+
+def test_a_tutorial_script_is_read_and_its_differences_are_listed():
+    text = """\
+from langchain.agents import tool
+from langchain_openai import ChatOpenAI
+llm = ChatOpenAI()
+@tool
+def f(a: int):
+    "Doc."
+print(f.invoke({"a": 1}))
+def main():
+    @tool
+    def hidden(): "Doc."
+"""
+    assert [tool.name for tool in load_tools(text)] == ["f"]
+    assert list(map(str, notes_on(text))) == [
+        "Line 1: today's LangChain has no langchain.agents.tool. Import tool from langchain_core.tools.",
+        "Line 3 is not run: llm = ChatOpenAI()",
+        'Line 7 is not run: print(f.invoke({"a": 1}))',
+        "Line 10: this tool is left out. A tool needs a name of its own at the top level of the file.",
+    ]
+
+
+def test_a_changed_constant_changes_the_cached_schema():
+    text = source('HELP = "one"\n@tool(description=HELP)\ndef f(): ...')
+    assert read_schemas(text)["f"]["function"]["description"] == "one"
+    assert read_schemas(text.replace("one", "two"))["f"]["function"]["description"] == "two"
