@@ -11,7 +11,7 @@ import sys
 import xllamacpp
 
 
-def serve(model: str, key: str, context_tokens: int) -> xllamacpp.Server:
+def serve(model: str, key: str, context_tokens: int, slots: int) -> xllamacpp.Server:
     params = xllamacpp.CommonParams()
     params.model.path = model
     params.hostnames = ["127.0.0.1"]
@@ -21,8 +21,8 @@ def serve(model: str, key: str, context_tokens: int) -> xllamacpp.Server:
     params.endpoint_slots = False
     params.verbosity = 1  # Errors only.
     params.n_ctx = context_tokens
-    params.n_parallel = 4  # A slot for each kind of prompt,
-    params.kv_unified = True  # any of which may use the whole context.
+    params.n_parallel = slots
+    params.kv_unified = True  # Any slot may use the whole context.
     params.cache_idle_slots = False
     params.n_batch = params.n_ubatch = 64  # It can only be stopped between two batches.
     params.cache_ram_mib = 0  # The slots are the only cache, so memory does not grow.

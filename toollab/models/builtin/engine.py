@@ -25,7 +25,7 @@ _one_at_a_time = threading.Lock()
 @dataclass(frozen=True)
 class Prompt:
     text: str
-    slot: int  # Each slot remembers its last prompt, and reads only what differs in the next.
+    slot: server.Slot
 
     def __add__(self, more: str) -> "Prompt":
         return Prompt(self.text + more, self.slot)
@@ -81,7 +81,7 @@ class Engine:
         self.longest_prompt = max(self.longest_prompt, len(tokens))
         return tokens
 
-    def _next_token_odds(self, context: Tokens, slot: int) -> dict[int, float]:
+    def _next_token_odds(self, context: Tokens, slot: server.Slot) -> dict[int, float]:
         request = {"prompt": context, "id_slot": slot, "n_predict": 1, "n_probs": 100}
         # llama.cpp gives no odds if it writes half a Chinese character, so make it write a dot.
         *_, event, _ = self._stream({**request, "grammar": 'root ::= "."'})

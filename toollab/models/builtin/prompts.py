@@ -7,6 +7,7 @@ from toollab.models.builtin import calls, examples
 from toollab.models.builtin.calls import to_json
 from toollab.models.builtin.conversation import Conversation, Step, Turn
 from toollab.models.builtin.engine import Prompt
+from toollab.models.builtin.server import Slot
 
 Function = dict[str, Any]  # The "function" part of a tool's schema.
 
@@ -20,9 +21,6 @@ You have these tools:
 Write the calls in this format:
 <tool_call>[{{"name": "tool_name", "arguments": {{"parameter": "value"}}}}, ...]</tool_call>"""
 _CALLING_AGAIN = "Use this to make the next call, if one is still needed."
-_ANSWERING = "You are a helpful assistant. Keep your answers short."
-_FROM_RESULTS = "Tool results:\n{results}\n\nAnswer from these results, in a sentence: {question}"
-_FROM_RESULTS_IN_CHINESE = "工具返回的结果：\n{results}\n\n请根据结果，用一句中文回答：{question}"
 
 _ASSISTANT = "<|im_start|>assistant\n"
 _CHINESE = re.compile("[\u4e00-\u9fff]")
@@ -40,14 +38,13 @@ def is_tool_needed(conversation: Conversation, functions: list[Function]) -> Pro
     text += "".join(_sorted(one.get("description") or one["name"], "tool") for one in functions)
     text += examples.LAST_KIND
     text += "".join(_sorted(turn.question, "tool" if turn.steps else "chat") for turn in earlier)
-    return Prompt(_defused(f"{text}Message: {latest.question}\nKind:"), slot=0)
+    return Prompt(_defused(f"{text}Message: {latest.question}\nKind:"), Slot.TOOL_NEEDED)
 
 
 def is_work_left(turn: Turn) -> Prompt:
     """Goes on with " nothing" if the results so far are enough."""
-    steps = "".join(f"{_as_python(step)} -> {_outcome(step)}\n" for step in turn.steps)
-    text = f"{examples.WORK_LEFT}Message: {turn.question}\n{steps}Left to do:"
-    return Prompt(_defused(text), slot=1)
+    text = f"{examples.WORK_LEFT}Message: {turn.question}\n{_results(turn)}\nLeft to do:"
+    return Prompt(_defused(text), Slot.WORK_LEFT)
 
 
 def for_calling(conversation: Conversation, functions: list[Function]) -> Prompt:
@@ -61,24 +58,35 @@ def for_calling(conversation: Conversation, functions: list[Function]) -> Prompt
             text += _message("user", _paragraphs(results, _CALLING_AGAIN))
         if turn.answer:
             text += _message("assistant", turn.answer)
-    return Prompt(text + _ASSISTANT, slot=2)
+    return Prompt(text + _ASSISTANT, Slot.CALL)
 
 
 def for_answering(conversation: Conversation) -> Prompt:
     """Lists no tools: with them in sight, the model calls one or refuses."""
-    text = _message("system", conversation.instructions or _ANSWERING)
-    for turn in conversation.turns:
-        text += _message("user", _with_results(turn) if turn.steps else turn.question)
+    latest = conversation.turns[-1]
+    wording = examples.CHINESE if _CHINESE.search(latest.question) else examples.ENGLISH
+    slot = Slot.ANSWER_FROM_RESULTS if latest.steps else Slot.DIRECT_ANSWER
+    if latest.steps:
+        text = _message("system", examples.WITH_RESULTS) + _dialogue(wording.examples, wording)
+        if conversation.instructions:  # After the examples, which do not obey them.
+            text += _message("system", conversation.instructions)
+    else:
+        text = _message("system", conversation.instructions or wording.without_results)
+    return Prompt(text + _dialogue(conversation.turns, wording) + _ASSISTANT, slot)
+
+
+def _dialogue(turns: list[Turn], wording: examples.Wording) -> str:
+    text = ""
+    for turn in turns:
+        results = f"{wording.results_heading}\n{_results(turn)}" if turn.steps else ""
+        text += _message("user", _paragraphs(turn.question, results))
         if turn.answer:
             text += _message("assistant", turn.answer)
-    return Prompt(text + _ASSISTANT, slot=3)
+    return text
 
 
-def _with_results(turn: Turn) -> str:
-    # The model answers in the language that it was last addressed in.
-    template = _FROM_RESULTS_IN_CHINESE if _CHINESE.search(turn.question) else _FROM_RESULTS
-    results = "\n".join(f"{_as_python(step)} -> {_outcome(step)}" for step in turn.steps)
-    return template.format(results=results, question=turn.question)
+def _results(turn: Turn) -> str:
+    return "\n".join(f"{_as_python(step)} -> {_outcome(step)}" for step in turn.steps)
 
 
 def _flattened(function: Function) -> Function:

@@ -13,9 +13,9 @@ from toollab.models.builtin.conversation import Conversation
 from toollab.models.builtin.engine import Engine, Prompt
 from toollab.models.builtin.prompts import Function
 
-# The probabilities above which it calls.
-_TOOL_NEEDED = 0.5
-_WORK_LEFT = 0.33
+# The probabilities above which it calls. The first two are low because it leans towards "no".
+_TOOL_NEEDED = 0.33
+_WORK_LEFT = 0.23
 _NAME_OFFERED = 0.5  # Below this, it is reaching for a tool that it was not given.
 
 _CALL_TOKENS = 768
@@ -55,7 +55,7 @@ class Reply:
     def answer(self) -> AIMessage:
         prompt = prompts.for_answering(self._conversation)
         # Left alone it goes round in circles, but it has to be free to repeat a tool's result.
-        penalty = 1 if self._turn.steps else 1.15
+        penalty = 1 if self._turn.steps else 1.1
         done = self._engine.complete(
             prompt, _ANSWER_TOKENS, temperature=self._temperature, repeat_penalty=penalty
         )

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from enum import IntEnum
 from pathlib import Path
 
 import httpx
@@ -15,6 +16,16 @@ from toollab.models.builtin import weights
 from toollab.phrase import LabError
 
 CONTEXT_TOKENS = 8192  # The longest text that the model was trained on.
+
+
+class Slot(IntEnum):
+    """Each slot remembers its last prompt, and reads only what differs in the next."""
+
+    TOOL_NEEDED = 0
+    WORK_LEFT = 1
+    CALL = 2
+    ANSWER_FROM_RESULTS = 3
+    DIRECT_ANSWER = 4
 
 
 class Server:
@@ -54,7 +65,12 @@ class Server:
 
     def _connect(self) -> None:
         assert self.process.stdin and self.process.stdout
-        settings = {"model": str(self.model), "key": self._key, "context_tokens": CONTEXT_TOKENS}
+        settings = {
+            "model": str(self.model),
+            "key": self._key,
+            "context_tokens": CONTEXT_TOKENS,
+            "slots": len(Slot),
+        }
         with suppress(OSError):  # It has died already, and `client` will say so.
             self.process.stdin.write(json.dumps(settings).encode() + b"\n")
             self.process.stdin.flush()
