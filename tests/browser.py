@@ -1,63 +1,24 @@
-"""A real ToolLab server, and Chromium to look at it. The benchmarks use these too."""
+"""Using the pages as a person would."""
 
-import os
-import shutil
-import socket
-import subprocess
-import sys
-import time
-from pathlib import Path
+import re
 
-ROOT = Path(__file__).parents[1]
 SCREEN = {"width": 1366, "height": 768}
 
 
-def find_chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+def settle(page):
+    """Wait until Streamlit has finished drawing."""
+    page.wait_for_timeout(150)
+    page.locator('[data-testid="stApp"][data-test-script-state="notRunning"]').wait_for()
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+def click(page, name, role="button"):
+    """An icon's name, or a shortcut, can be part of a button's name."""
+    pattern = re.compile(
+        rf"^(\w+ icon |[a-z_]+ ?)?{re.escape(name)}( ?[←→].*| Left| Right| Shortcut.*)?$"
+    )
+    page.get_by_role(role, name=pattern).first.click()
+    settle(page)
 
 
-class App:
-    def __init__(self, home, command=None, folder=ROOT, **environment):
-        self.port = free_port()
-        self.url = f"http://localhost:{self.port}"
-        self.log = Path(home).with_suffix(".log")
-        self._command = command or [sys.executable, "-m", "streamlit", "run", "app.py"]
-        self._folder = folder
-        self._environment = os.environ | environment
-        self._environment |= {
-            "TOOLLAB_HOME": str(home),
-            "STREAMLIT_SERVER_PORT": str(self.port),
-            "STREAMLIT_SERVER_HEADLESS": "true",
-        }
-
-    def start(self):
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                self._command, cwd=self._folder, env=self._environment, stdout=log, stderr=log
-            )
-        deadline = time.monotonic() + 90
-        while self.process.poll() is None and time.monotonic() < deadline:
-            try:
-                socket.create_connection(("127.0.0.1", self.port)).close()
-                return self
-            except OSError:
-                time.sleep(0.01)
-        self.kill()
-        raise RuntimeError(f"The app did not start:\n{self.log.read_text()}")
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def __enter__(self):
-        return self.start()
-
-    def __exit__(self, *_):
-        self.kill()
+def field(page, name):
+    return page.get_by_role("textbox", name=name)

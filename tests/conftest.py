@@ -2,9 +2,12 @@ import os
 from types import SimpleNamespace
 
 import pytest
+from browser import SCREEN
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect, sync_playwright
 from provider import Provider
 
+from scripts.app_server import App, find_chromium
 from toollab.cli import main
 from toollab.models.builtin import weights
 
@@ -22,6 +25,11 @@ settings.load_profile("seeded")
 INSTALLED_MODEL = weights.model_path() if weights.is_installed() else None
 
 
+def missing(what, reason):
+    """Skip, except in CI, which says what it provides."""
+    (pytest.fail if what in os.environ.get("TOOLLAB_TESTS_NEED", "") else pytest.skip)(reason)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the developer's notebook, model or keys."""
@@ -36,7 +44,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def real_model(home):
     if INSTALLED_MODEL is None:
-        pytest.skip("the built-in model is not installed: run `python -m toollab model fetch`")
+        missing("model", "the built-in model is not installed: run `python -m toollab model fetch`")
     weights.model_path().parent.mkdir(parents=True, exist_ok=True)
     try:
         weights.model_path().hardlink_to(INSTALLED_MODEL)
@@ -59,3 +67,43 @@ def cli(capsys):
         return SimpleNamespace(code=code, out=out, err=err)
 
     return run
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    if not find_chromium():
+        missing("chromium", "no Chromium on PATH: install it, or set CHROMIUM to a Chrome's path")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium())
+
+
+@pytest.fixture
+def app(chromium, home):
+    with App(home) as started:
+        yield started
+    assert "Traceback" not in started.log.read_text()
+
+
+@pytest.fixture
+def visit(chromium, app):
+    """Opens a page in a new browser profile. Nothing may be loaded from anywhere else."""
+    contexts, elsewhere = [], []
+
+    def note(request):
+        is_ours = request.url.startswith((app.url, "data:", "blob:"))
+        if not is_ours and request.failure != "csp":
+            elsewhere.append(request.url)
+
+    def open_page(path="", locale="en-US"):
+        contexts.append(chromium.new_context(viewport=SCREEN, locale=locale))
+        page = contexts[-1].new_page()
+        page.on("requestfinished", note)
+        page.on("requestfailed", note)
+        page.goto(f"{app.url}/{path}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert elsewhere == []

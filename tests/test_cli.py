@@ -5,9 +5,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from browser import ROOT
 from helpers import CASES, source
 from provider import calls
+
+from scripts.app_server import ROOT
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from browser import free_port
 from helpers import CASES, cases
 from provider import Provider, calls, says
 
+from scripts.app_server import free_port
 from toollab.models import endpoint, presets
 from toollab.phrase import LabError
 

@@ -40,6 +40,8 @@ def show() -> None:
     _key_field(url)
     listed: list[str] = st.session_state.get(f"models-{url}", [])
     usual = saved.model_name if is_saved else preset.model
+    if listed and not st.session_state.get(f"model-{name}"):
+        st.session_state[f"model-{name}"] = listed[0]
     model = st.selectbox(
         t("Model name"),
         list(dict.fromkeys(filter(None, [usual, *listed]))),

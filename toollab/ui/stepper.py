@@ -11,10 +11,23 @@ from toollab.ui.parts import bound
 from toollab.ui.session import notebook
 
 PLAY_SECONDS = 2
+# A clicked pill or list keeps the focus, and would take the arrow keys for itself.
+RELEASE_FOCUS = """<script>
+document.onpointerup = (event) => {
+  const picked = event.target.closest("[role=radio], [role=option]");
+  if (!picked || !document.querySelector(".tl-step")) return;
+  setTimeout(() => document.activeElement.blur(), 50);
+};
+</script>"""
+
+
+def show(run_id: str) -> None:
+    _stepper(run_id)
+    st.html(RELEASE_FOCUS, unsafe_allow_javascript=True)
 
 
 @st.fragment
-def show(run_id: str) -> None:
+def _stepper(run_id: str) -> None:
     run = notebook().history.get(run_id)
     if not run.steps:
         st.html(f"<div>{messages.ending(run)}</div>")
