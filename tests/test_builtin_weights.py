@@ -19,6 +19,7 @@ import pytest
 from toollab.models.builtin import download, release, weights
 from toollab.models.builtin.convert import convert
 from toollab.models.builtin.files import KnownFile
+from toollab.paths import APP_FOLDER
 from toollab.phrase import LabError
 
 WEIGHTS = "model.safetensors"
@@ -216,7 +217,7 @@ def test_fetch_waits_for_another_process_and_takes_over_when_it_is_killed(hub):
     code = f"from toollab.models.builtin import weights; weights.fetch({stall})"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     stages = []
-    with subprocess.Popen([sys.executable, "-c", code], **pipes) as other:
+    with subprocess.Popen([sys.executable, "-c", code], cwd=APP_FOLDER, **pipes) as other:
         other.stdout.readline()
         weights.fetch(lambda stage, done, total: (stages.append(str(stage)), other.kill()))
     assert stages[0].startswith("Waiting for another")
@@ -294,5 +295,7 @@ def test_the_background_job_keeps_its_error(tmp_path, monkeypatch):
 
 def test_the_page_can_ask_about_the_model_without_heavy_imports():
     code = "import sys, toollab.models.builtin.download; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    modules = subprocess.check_output(
+        [sys.executable, "-c", code], cwd=APP_FOLDER, text=True
+    ).split()
     assert not {"numpy", "gguf", "huggingface_hub", "langchain_core", "httpx"} & set(modules)
