@@ -6,6 +6,7 @@ from starlette.middleware import Middleware
 from toollab.ui import shell
 from toollab.ui.headers import SecurityHeaders
 from toollab.ui.language import t
+from toollab.ui.preload import HeadStart
 
 
 def main() -> None:
@@ -18,4 +19,8 @@ def main() -> None:
     )
 
 
-app = st.App(main, middleware=[Middleware(SecurityHeaders)], on_script_error=shell.show_error)
+app = st.App(
+    main,
+    middleware=[Middleware(SecurityHeaders), Middleware(HeadStart)],
+    on_script_error=shell.show_error,
+)

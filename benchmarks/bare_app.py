@@ -7,7 +7,10 @@ import streamlit as st
 LIVE_TEXT = """
 export default function ({ parentElement, setStateValue }) {
   const area = parentElement.querySelector("textarea");
-  area.oninput = () => setStateValue("text", area.value);
+  area.oninput = () => {
+    clearTimeout(area.timer);
+    area.timer = setTimeout(() => setStateValue("text", area.value), 50); // as in live_text.js
+  };
 }
 """
 

@@ -24,22 +24,20 @@ PAUSE_MS = 250
 
 # Resolves once the text has appeared and the browser has drawn it, counting from the user's input.
 WATCH = """([selector, text, needsChart]) => {
-  window.measured = new Promise((resolve) => {
-    let started, chartDrawn = !needsChart;
+  window.measured = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`"${text}" never appeared`)), 5000);
+    const chart = () => document.querySelector(".js-plotly-plot:has(.trace)")?._fullData;
+    const oldChart = chart();
+    let started;
     for (const type of ["keydown", "click"])
       addEventListener(type, () => (started ??= performance.now()), { once: true, capture: true });
-    const check = () => {
-      if (!chartDrawn || !document.querySelector(selector)?.textContent.includes(text)) return;
+    const observer = new MutationObserver(() => {
+      if (needsChart && [oldChart, undefined].includes(chart())) return;
+      if (!document.querySelector(selector)?.textContent.includes(text)) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - started)));
-    };
-    const observer = new MutationObserver(check);
-    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-    if (needsChart)
-      document.querySelector(".js-plotly-plot").once("plotly_afterplot", () => {
-        chartDrawn = true;
-        check();
-      });
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
   });
 }"""
 

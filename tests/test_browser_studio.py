@@ -106,9 +106,7 @@ def test_chinese_input_waits_for_the_characters_and_survives_a_language_switch(v
     keyboard.send("Input.insertText", {"text": "查询"})
     expect(page.locator(".tl-schema ins")).to_contain_text('"查询"')
     click(page, "English", "radio")
-    expect(field(page, "Field description of item")).to_have_value(
-        "The product's name, such as 'umbrella'"
-    )
+    expect(field(page, "Field description of item")).to_have_value("The product's name")
     expect(field(page, "Docstring")).to_have_value("查询")
 
 

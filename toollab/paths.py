@@ -1,5 +1,6 @@
 """Where ToolLab's own files are, and where it keeps the user's."""
 
+import functools
 import os
 from pathlib import Path
 
@@ -13,6 +14,11 @@ APP_FOLDER = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKA
 
 def data_folder() -> Path:
     """The folder of the notebook and the built-in model."""
-    folder = Path(os.environ.get("TOOLLAB_HOME") or platformdirs.user_data_dir("toollab", False))
+    return _prepared(os.environ.get("TOOLLAB_HOME"))
+
+
+@functools.cache
+def _prepared(chosen: str | None) -> Path:
+    folder = Path(chosen or platformdirs.user_data_dir("toollab", appauthor=False)).expanduser()
     folder.mkdir(parents=True, exist_ok=True)
     return folder

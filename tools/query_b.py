@@ -5,7 +5,7 @@ from toollab.services import shop
 
 
 class QueryInput(BaseModel):
-    item: str = Field(description="The product's name, such as 'umbrella'")
+    item: str = Field(description="The product's name")
 
 
 # The name gives nothing away, so the model has only the docstring to go by.

@@ -70,11 +70,12 @@ class Notebook:
 def own_notebook() -> Notebook:
     """On loopback there is one owner, so every tab and browser shares one notebook."""
     with _opening:
-        return _claim(data_folder() / "notebook.sqlite")[0]
+        return _claim(data_folder())[0]
 
 
 @functools.cache
-def _claim(path: Path) -> tuple[Notebook, FileLock]:
+def _claim(folder: Path) -> tuple[Notebook, FileLock]:
+    path = folder / "notebook.sqlite"
     # Two servers would each save over the other's edits.
     lock = FileLock(path.with_suffix(".lock"), thread_local=False)
     try:

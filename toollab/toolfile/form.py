@@ -1,6 +1,7 @@
 """A tool as the Studio's form shows it. It is read from the text, so a broken tool has one too."""
 
 import ast
+import functools
 import json
 import re
 from dataclasses import dataclass
@@ -38,6 +39,7 @@ class Form:
     parameters: list[Parameter]
 
 
+@functools.lru_cache(maxsize=32)
 def read_form(text: str, variable: str) -> Form:
     source = parse(text)
     places, reader = Places(source, variable), Reader(source)

@@ -32,8 +32,8 @@ FILLER = set(
     WORD.findall(
         "a an the it this that is are of to for in on and or with use when asked user get gets "
         "does do tool function some something thing things stuff data info information look up "
-        "query queries handle handles process run useful helper "
-        "的了一个这些用户使时当问工具函数据信息查询处理获取东西相关内容进行"
+        "query queries handle handles process run useful helper needed "
+        "的了一个这些用户使时当问工具函数据信息查询处理获取东西相关内容进行下次做需要"
     )
 )
 

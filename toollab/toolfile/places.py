@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from toollab.phrase import LabError
 from toollab.toolfile.definitions import with_defaults
 from toollab.toolfile.names import Function
 from toollab.toolfile.reader import assigned_value
@@ -76,6 +77,9 @@ class Places:
 
     def __init__(self, source: Source, variable: str) -> None:
         self.source = source
+        if variable not in source.tools:
+            raise LabError("That tool has been deleted. Undo brings it back.")
+        self.variable = variable
         self.statement = source.tools[variable]
         node = self.statement.node
         self.maker: ast.expr  # tool, tool(...), StructuredTool.from_function(...) or TideTool()
@@ -97,7 +101,7 @@ class Places:
 
     def option(self, name: str) -> ast.expr | None:
         """A keyword of the call that makes the tool, or else an attribute of its class."""
-        for later in reversed(self.source.writers(self._variable())):
+        for later in reversed(self.source.writers(self.variable)):
             match later.node:
                 case ast.Assign(targets=[ast.Attribute(attr=attribute)], value=value) if (
                     attribute == name
@@ -160,9 +164,6 @@ class Places:
             return place.name in HIDDEN_NAMES or bool(names & HIDDEN_TYPES)
 
         return {place.name: place for place in places if not hidden(place)}
-
-    def _variable(self) -> str:
-        return next(name for name, found in self.source.tools.items() if found is self.statement)
 
     def _function_of(self, call: ast.Call) -> Function | None:
         methods = (member for own in self.tool_classes for member in own.body)

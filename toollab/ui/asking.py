@@ -12,7 +12,7 @@ from toollab.ui.language import say, t
 from toollab.ui.live_text import live_text
 from toollab.ui.session import attempt, notebook
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.5  # each look takes processor time from the built-in model
 
 
 def question_field(

@@ -8,8 +8,7 @@ from code_editor import code_editor
 
 from toollab.notebook.files import ToolFile
 from toollab.toolfile.source import SourceError
-from toollab.ui.language import t
-from toollab.ui.session import attempt, notebook
+from toollab.ui.session import attempt, keep_other_tabs_version, notebook
 
 DEBOUNCE_MILLISECONDS = 100
 
@@ -58,8 +57,7 @@ def _save(file: ToolFile, editor: _Editor, text: str) -> None:
     bench = notebook().workbench
     if text != editor.saved:
         if file.source != editor.saved:
-            bench.keep_backup(file.id)
-            st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))
+            keep_other_tabs_version(file.id)
         bench.edit(file.id, lambda _: text, typing_in=editor.key)
     editor.saved, editor.last_event = text, st.session_state[editor.key]["id"]
     notebook().prefer(editing_code=True)  # or mending a broken file would close the editor

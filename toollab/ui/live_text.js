@@ -1,4 +1,6 @@
-// A textarea that reports every keystroke. Streamlit's own reports only when it loses focus.
+// A textarea that reports while you type. Streamlit's own reports only when it loses focus.
+const DEBOUNCE_MILLISECONDS = 50; // a held key or a burst is one redraw
+
 export default function ({ data, parentElement, setStateValue }) {
   const area = parentElement.querySelector("textarea");
   const state = (area.liveState ??= { pending: null, base: null, sent: false });
@@ -8,7 +10,7 @@ export default function ({ data, parentElement, setStateValue }) {
 
   // Take the server's text only once it has seen all the typing, so no keystroke is overwritten.
   if (state.pending === data.applied) state.pending = null;
-  if (state.pending === null && !state.composing) {
+  if (state.pending === null && !state.composing && !state.timer) {
     state.base = data.value;
     if (area.value !== data.value) {
       area.value = data.value;
@@ -18,21 +20,27 @@ export default function ({ data, parentElement, setStateValue }) {
   }
 
   const send = (submitted) => {
+    clearTimeout(state.timer);
+    state.timer = null;
     state.pending = Math.random().toString(36).slice(2);
     state.sent = true;
     setStateValue("edit", { id: state.pending, text: area.value, base: state.base, submitted });
   };
-  // A Chinese input method types letters first. Wait for the characters.
-  area.oninput = (event) => event.isComposing || send(false);
+  state.sendSoon = () => {
+    clearTimeout(state.timer);
+    state.timer = setTimeout(() => state.composing || send(false), DEBOUNCE_MILLISECONDS);
+  };
+  area.oninput = state.sendSoon;
+  area.onblur = () => state.timer && send(false);
   if (!state.listening) {
     state.listening = true;
+    // A Chinese input method types letters first. Wait for the characters.
     area.addEventListener("compositionstart", () => (state.composing = true));
     area.addEventListener("compositionend", () => {
       state.composing = false;
-      state.send(false);
+      state.sendSoon();
     });
   }
-  state.send = send;
   area.onkeydown = (event) => {
     event.stopPropagation(); // the page's shortcuts cannot see that this is a text field
     const composing = event.isComposing || event.keyCode === 229;

@@ -30,20 +30,33 @@ def live_text(
     rows: int = 1,
     placeholder: str = "",
     submits: bool = False,
+    redraws: str | None = None,
 ) -> Typed | None:
-    """Draw the field. If there is new typing, pass it to `save` first, and return it."""
-    edit = (st.session_state.get(key) or {}).get("edit")
-    applied_id, applied_text = st.session_state.get(f"{key}-applied", (None, None))
-    typed = None
-    # Not a callback: a click can cut a run short, and Streamlit would not call it again.
-    if edit and edit["id"] != applied_id:
+    """Draw the field. If there is new typing, pass it to `save` first, and return it.
+
+    `redraws` is the key of the one fragment that a keystroke needs to redraw.
+    """
+
+    def take_typing() -> Typed | None:
+        edit = (st.session_state.get(key) or {}).get("edit")
+        applied_id, applied_text = st.session_state.get(f"{key}-applied", (None, None))
+        if not edit or edit["id"] == applied_id:
+            return None
         text = str(edit["text"]).encode(errors="replace").decode()
         typed = Typed(text, bool(edit["submitted"]), (edit["base"], applied_text))
-        if save(typed) is not False:
-            applied_id, value = edit["id"], text
-            st.session_state[f"{key}-applied"] = (applied_id, text)
+        if save(typed) is False:
+            return None
+        st.session_state[f"{key}-applied"] = (edit["id"], text)
+        return typed
+
+    def on_typing() -> None:
+        if redraws and take_typing():
+            st.rerun(redraws)
+
+    # Not only in the callback: a click can cut that short, and Streamlit would not call it again.
+    typed = take_typing()
+    applied_id, _ = st.session_state.get(f"{key}-applied", (None, None))
     shown = {"label": label, "rows": rows, "placeholder": placeholder, "submits": submits}
-    _component(
-        key=key, data={**shown, "value": value, "applied": applied_id}, on_edit_change=lambda: None
-    )
+    data = {**shown, "value": typed.text if typed else value, "applied": applied_id}
+    _component(key=key, data=data, on_edit_change=on_typing)
     return typed

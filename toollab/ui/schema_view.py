@@ -3,6 +3,7 @@
 from html import escape
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from toollab.phrase import LabError
 from toollab.toolfile.lint import lint
@@ -10,27 +11,39 @@ from toollab.toolfile.source import SourceError, parse
 from toollab.toolfile.tools import Schema, estimate_tokens, load_tools, notes_on, pydantic_schema
 from toollab.ui import diff, markup
 from toollab.ui.language import say, t
-from toollab.ui.session import OpenTool, notebook
+from toollab.ui.session import OpenTool, notebook, open_tool
 
+SCHEMA = "schema"  # the fragment's key
 MAX_NOTES = 50
 
 
-def show(tool: OpenTool) -> None:
+def show(findings_area: DeltaGenerator) -> None:
+    _what_typing_changes(findings_area, st.session_state.get("pydantic-schema", False))
+    st.toggle(t("Show `model_json_schema()` instead"), key="pydantic-schema")
+
+
+@st.fragment(key=SCHEMA)
+def _what_typing_changes(findings_area: DeltaGenerator, as_pydantic: bool) -> None:
+    if tool := open_tool():
+        st.html(_schema(tool, as_pydantic))
+        findings_area.html(_findings(tool))
+
+
+def _schema(tool: OpenTool, as_pydantic: bool) -> str:
     entry, problem = tool.file.tool(tool.variable), tool.file.problem(tool.variable)
     schema = entry.last_good_schema if entry else None
     cost = t("about {count} tokens", count=estimate_tokens(schema)) if schema else ""
     html = markup.heading(2, t("What the model reads"), cost)
     if problem:
         html += _problem(problem, tool.file.source, has_schema=schema is not None)
-    if entry and schema and st.session_state.get("pydantic-schema") and not problem:
+    if entry and schema and as_pydantic and not problem:
         html += _pydantic(tool)
     elif entry and schema:
         html += _as_sent(schema, tool.file.original_schema(entry) or schema, stale=bool(problem))
-    st.html(html)
-    st.toggle(t("Show `model_json_schema()` instead"), key="pydantic-schema")
+    return html
 
 
-def findings(tool: OpenTool) -> str:
+def _findings(tool: OpenTool) -> str:
     try:
         notes = [say(note) for note in notes_on(tool.file.source)]
     except LabError:

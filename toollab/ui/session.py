@@ -9,7 +9,7 @@ import streamlit as st
 from toollab.notebook.notebook import Notebook, own_notebook
 from toollab.phrase import LabError
 from toollab.ui import markup
-from toollab.ui.language import say
+from toollab.ui.language import say, t
 
 if TYPE_CHECKING:
     from toollab.notebook.files import ToolFile
@@ -51,6 +51,11 @@ def open_tool() -> OpenTool | None:
 def open_in_studio(file_id: str, variable: str = "") -> None:
     st.session_state["open-tool"] = (file_id, variable)
     notebook().prefer(file_id=file_id, variable=variable)
+
+
+def keep_other_tabs_version(file_id: str) -> None:
+    notebook().workbench.keep_backup(file_id)
+    st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))
 
 
 def attempt(place: str, action: Callable[..., object], *args: object) -> bool:

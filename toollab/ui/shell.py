@@ -1,8 +1,5 @@
 """What surrounds every page: navigation, style, the language switch and errors."""
 
-import functools
-import importlib
-import threading
 from pathlib import Path
 
 import streamlit as st
@@ -10,10 +7,10 @@ import streamlit as st
 from toollab.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import NAMES, language, say, t
+from toollab.ui.preload import import_in_background
 from toollab.ui.session import notebook
 
 STYLE = f"<style>{Path(__file__).with_name('style.css').read_text('utf-8')}</style>"
-SLOW_IMPORTS = ("toollab.notebook.asking", "toollab.notebook.workbench", "toollab.notebook.history")
 
 
 def show(*pages: st.Page) -> None:
@@ -32,9 +29,9 @@ def show(*pages: st.Page) -> None:
     )
     if page is pages[0]:
         page.run()
-        _import_in_background()  # while the visitor reads the first page
+        import_in_background()  # while the visitor reads the first page
     else:
-        _import_in_background().join()
+        import_in_background().join()
         notebook().workbench.set_language(language())
         page.run()
 
@@ -49,10 +46,3 @@ def show_error(error: Exception) -> bool:
         )
         st.html(markup.notice(text, "error"))
     return True
-
-
-@functools.cache
-def _import_in_background() -> threading.Thread:
-    thread = threading.Thread(target=lambda: list(map(importlib.import_module, SLOW_IMPORTS)))
-    thread.start()
-    return thread

@@ -34,12 +34,10 @@ def show() -> None:
         else:
             tool_form.show(tool)
         show_refusal("editor")
-        if (edited := open_tool()) is None:
-            st.rerun()
-        st.html(schema_view.findings(edited))
+        below_form = st.container()
     with schema:
-        schema_view.show(edited)
-    if _listed(edited) != _listed(tool):
+        schema_view.show(below_form)
+    if (edited := open_tool()) is None or _listed(edited) != _listed(tool):
         st.rerun()  # the tool bar shows the names too
 
 

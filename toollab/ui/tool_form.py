@@ -1,5 +1,6 @@
 """The form view of a tool: its words first, and everything else a click away."""
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +13,8 @@ from toollab.ui import markup
 from toollab.ui.language import language, t
 from toollab.ui.live_text import Typed, live_text
 from toollab.ui.parts import bound
-from toollab.ui.session import OpenTool, attempt, notebook
+from toollab.ui.schema_view import SCHEMA
+from toollab.ui.session import OpenTool, attempt, keep_other_tabs_version, notebook
 
 TYPES = ["str", "int", "float", "bool", "list[str]", "list[int]", "dict"]
 
@@ -21,23 +23,26 @@ Edit = Callable[[str, Any], str]  # from a file's text and a new value to the ne
 
 def show(tool: OpenTool) -> None:
     form = read_form(tool.file.source, tool.variable)
+    variant = _variant_in(tool, form)
     typed = _text_field(
         tool,
         "docstring",
         t("Docstring: what the tool does, and when to use it"),
-        form.description,
+        lambda form: form.description,
         lambda source, text: edits.set_description(source, tool.variable, text),
+        redraws=None if variant else SCHEMA,  # the first keystroke also deselects the variant
         rows=3,
     )
     if tool.file.shipped in samples.PAIR:
-        _variants(tool.file.shipped, typed.text if typed else form.description)
-    for parameter in form.parameters:
+        _variants(None if typed else variant)
+    for index, parameter in enumerate(form.parameters):
         _text_field(
             tool,
             f"field-{parameter.name}",
             t("Field description of {name}", name=parameter.name),
-            parameter.description,
+            functools.partial(_description_of, index),
             edits.ParameterEdits(tool.variable, parameter.name).set_description,
+            redraws=SCHEMA,
         )
     more = st.expander(t("Name, types, defaults and limits"), key="more-fields", on_change="rerun")
     if more.open:
@@ -45,23 +50,49 @@ def show(tool: OpenTool) -> None:
             _details(tool, form)
 
 
+def _description_of(index: int, form: Form) -> str:
+    return form.parameters[index].description
+
+
 def _text_field(
-    tool: OpenTool, name: str, label: str, value: str, edit: Edit, rows: int = 1
+    tool: OpenTool,
+    name: str,
+    label: str,
+    read: Callable[[Form], str],
+    edit: Edit,
+    redraws: str | None = None,
+    rows: int = 1,
 ) -> Typed | None:
+    # Streamlit refuses "__" in a component's key.
     bench, key = notebook().workbench, f"{tool.key}-{name}".replace("__", "_-")
 
+    def saved() -> str:
+        return read(read_form(bench.file(tool.file.id).source, tool.variable))
+
     def save(typed: Typed) -> None:
-        if value not in (*typed.replaces, typed.text):
-            bench.keep_backup(tool.file.id)
-            st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))
+        if saved() not in (*typed.replaces, typed.text):
+            keep_other_tabs_version(tool.file.id)
         bench.edit(tool.file.id, lambda source: edit(source, typed.text), typing_in=key)
 
-    return live_text(label, value, key, lambda typed: attempt("editor", save, typed), rows)
+    return live_text(
+        label, saved(), key, lambda typed: attempt("editor", save, typed), rows, redraws=redraws
+    )
 
 
-def _variants(name: str, docstring: str) -> None:
+def _variant_in(tool: OpenTool, form: Form) -> str | None:
+    docstrings = {name: samples.variant(name, language()) for name in samples.VARIANTS}
+    return next(
+        (
+            name
+            for name, pair in docstrings.items()
+            if pair.get(str(tool.file.shipped)) == form.description
+        ),
+        None,
+    )
+
+
+def _variants(current: str | None) -> None:
     labels = {"clear": t("Clear"), "vague": t("Vague"), "swapped": t("Swapped")}
-    current = next((v for v in labels if samples.variant(v, language())[name] == docstring), None)
     st.segmented_control(
         t("Or try ready-made docstrings for query_a and query_b"),
         labels,
@@ -75,7 +106,7 @@ def _details(tool: OpenTool, form: Form) -> None:
     def rename(source: str, name: str) -> str:
         return edits.set_name(source, tool.variable, name)
 
-    _text_field(tool, "name", t("Name that the model sees"), form.name, rename)
+    _text_field(tool, "name", t("Name that the model sees"), lambda form: form.name, rename)
     if form.parameters:
         tabs = st.tabs([markup.label(parameter.name) for parameter in form.parameters])
         for tab, parameter in zip(tabs, form.parameters, strict=True):

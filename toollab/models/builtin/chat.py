@@ -52,7 +52,7 @@ def _write(reply: Reply, functions: list[Function], tool_choice: str) -> AIMessa
     if tool_choice in ("required", "any"):
         return reply.call_any(functions)
     raise LabError(
-        "tool_choice is {name}, but no such tool is on. Switch it on, or choose auto.",
+        "tool_choice is {name}, but no tool of that name is on.",
         name=tool_choice,
     )
 

@@ -2,6 +2,7 @@
 
 import atexit
 import json
+import os
 import secrets
 import subprocess
 import sys
@@ -41,6 +42,8 @@ class Server:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
+                # Threads that spin while they wait starve each other once a browser is busy too.
+                env={"GOMP_SPINCOUNT": "300", **os.environ},
             )
         self._starting = threading.Thread(target=self._connect, daemon=True)
         self._starting.start()
