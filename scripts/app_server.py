@@ -1,5 +1,6 @@
 """A real server in a process of its own, for the browser tests and the benchmarks."""
 
+import http.client
 import os
 import shutil
 import socket
@@ -7,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Self
 
@@ -45,8 +47,12 @@ class App:
         deadline = time.monotonic() + 90
         while self._process.poll() is None and time.monotonic() < deadline:
             try:
-                socket.create_connection(("127.0.0.1", self.port)).close()
-            except OSError:
+                with closing(
+                    http.client.HTTPConnection("127.0.0.1", self.port, timeout=5)
+                ) as probe:
+                    probe.request("GET", "/_stcore/health")
+                    probe.getresponse()
+            except (OSError, http.client.HTTPException):
                 time.sleep(0.01)
             else:
                 return self

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -70,7 +71,8 @@ def test_the_built_in_model_answers_by_default(cli, real_model):
         ).out
     )
     assert run["status"] == "answered"
-    assert "18" in run["messages"][-1]["data"]["content"]
+    *_, result, answer = (message["data"]["content"] for message in run["messages"])
+    assert re.search(r"[\d.]+°[CF]", result)[0] in answer
 
 
 def test_the_wheel_runs_on_its_own_and_adds_one_top_level_name(tmp_path):

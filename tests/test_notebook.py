@@ -259,3 +259,18 @@ def test_a_newer_or_damaged_notebook_is_refused_and_left_alone(tmp_path, reopen)
         with pytest.raises(LabError, match=reason):
             reopen()
         assert path.read_bytes() == content
+
+
+def test_a_notebook_of_format_1_opens_whole(tmp_path, reopen):
+    database = sqlite3.connect(tmp_path / "notebook.sqlite")
+    database.executescript((CASES.parent / "notebooks/format-1.sql").read_text("utf-8"))
+    database.close()
+    notebook = reopen()
+    (run,) = (notebook.history.get(summary.id) for summary in notebook.history.summaries)
+    assert [step.type for step in run.steps] == ["human", "ai", "tool", "ai"]
+    assert (notebook.preferences.question, notebook.history.settings.system_prompt) == (
+        run.question,
+        "简短回答。",
+    )
+    assert "价格" in notebook.workbench.load()[0].description
+    assert notebook.workbench.files[-1].source == "def ("
