@@ -38,6 +38,7 @@ def run_loop(
     max_rounds: int = 5,
 ) -> Iterator[Step]:
     tools_by_name = {tool.name: tool for tool in tools}
+    direct = {tool.name for tool in tools if tool.return_direct}
     asked = HumanMessage(question)
     messages = [*earlier, asked]
     yield asked
@@ -63,9 +64,7 @@ def run_loop(
             result = execute(call, tools_by_name, number)
             messages.append(result)
             yield result
-            finished &= (
-                result.status == "success" and tools_by_name[str(call["name"])].return_direct
-            )
+            finished &= result.status == "success" and call["name"] in direct
         if finished:
             yield End("return_direct")
             return

@@ -123,7 +123,7 @@ def _among_tools(function: Schema, others: list[Schema]) -> Iterator[Finding]:
                 phrase("Another tool is also called {name}, so a call is ambiguous.", name=name),
                 phrase("Rename one, or switch it off."),
             )
-        elif len(words & theirs) >= OVERLAP * len(words | theirs):
+        elif words and len(words & theirs) >= OVERLAP * len(words | theirs):
             yield Finding(
                 "overlap",
                 phrase("The description is much like that of {name}.", name=other["name"]),

@@ -44,7 +44,7 @@ def _question() -> None:
 
 
 def _latest(run: Run) -> None:
-    html = messages.transcript(run)
+    html = messages.transcript(run, t("Latest run"))
     earlier = notebook().history.before(run)
     called = [str(call["name"]) for call in run.calls]
     if earlier and earlier.called != called and run.status == "answered":

@@ -46,6 +46,7 @@ def show(file: ToolFile) -> None:
         options={"wrap": True, "showLineNumbers": True, "enableLiveAutocompletion": False},
         props={
             "showGutter": True,
+            "scrollMargin": [0, 0],
             "fontSize": 13,
             "annotations": marks,
             "debounceChangePeriod": DEBOUNCE_MILLISECONDS,

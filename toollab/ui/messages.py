@@ -34,8 +34,10 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
     return markup.message(step.type, body or markup.small(t("(empty)")), remark, failed)
 
 
-def transcript(run: Run) -> str:
-    source = markup.badge("ai", source_label(run.source, run.model_name))
+def transcript(run: Run, title: str = "") -> str:
+    source = markup.badge(
+        "ai", " · ".join(filter(None, [title, source_label(run.source, run.model_name)]))
+    )
     cards = "".join(map(card, run.steps))
     return markup.div("tl-run", source, cards, ending(run))
 

@@ -9,6 +9,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from toollab.models.base import Exchange
 from toollab.models.repairs import decoded
 from toollab.phrase import Phrase
 from toollab.runs import Run, SavedStep
@@ -132,14 +133,19 @@ def _wire(run: Run, step: SavedStep) -> str:
         "call": (t("Raw prompt, for writing the call"), t("Raw text that became tool_calls")),
         "answer": (t("Raw prompt, for answering"), t("Raw text of the answer")),
     }
-    html = ""
-    for exchange in step.data["response_metadata"].get("exchanges", []):
-        for title, text in zip(
-            titles[exchange["purpose"]], (exchange["request"], exchange["reply"]), strict=True
-        ):
-            body = decoded(text) if exchange["purpose"] == "chat" else None
-            html += _titled(title, markup.pretty(body) if body else text)
-    return html
+    *earlier, last = step.data["response_metadata"]["exchanges"]
+
+    def shown(exchange: Exchange) -> str:
+        request, reply = exchange["request"], exchange["reply"]
+        if exchange["purpose"] == "chat":
+            request, reply = (markup.pretty(decoded(text) or text) for text in (request, reply))
+        request_title, reply_title = titles[exchange["purpose"]]
+        return _titled(request_title, request) + _titled(reply_title, reply)
+
+    # The last exchange is the one that became the message.
+    title = escape(t("Before that: {count} more exchanges", count=len(earlier)))
+    more = f"<details><summary>{title}</summary>{''.join(map(shown, earlier))}</details>"
+    return shown(last) + more * bool(earlier)
 
 
 def _titled(title: str, text: str) -> str:

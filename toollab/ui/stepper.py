@@ -48,6 +48,7 @@ def _stepper(run_id: str) -> None:
             range(len(labels)),
             format_func=labels.__getitem__,
             required=True,
+            wrap=True,
             **bound("jump", current, lambda step: _go_to(run, step)),
         )
         if run.notice:

@@ -79,7 +79,8 @@ def _arrows(run: Run) -> Iterator[Arrow]:
 
 
 def _trace(x: int, arrow: Arrow, current: int) -> dict[str, Any]:
-    middle = min(arrow.start, arrow.end) + (1.5 if USER in (arrow.start, arrow.end) else 0.5)
+    # Labels of arrows up and arrows down sit at different heights, so that neighbours do not meet.
+    middle = max(arrow.start, arrow.end) - (0.68 if arrow.end > arrow.start else 0.3)
     return {
         "x": [x, x, x],
         "y": [arrow.start, middle, arrow.end],
