@@ -15,6 +15,7 @@ def main() -> None:
         st.Page("pages/studio.py", title=t("Studio"), icon=":material/edit_note:"),
         st.Page("pages/timeline.py", title=t("Timeline"), icon=":material/timeline:"),
         st.Page("pages/compare.py", title=t("Compare"), icon=":material/compare_arrows:"),
+        st.Page("pages/security.py", title=t("Security"), icon=":material/shield:"),
         st.Page("pages/model.py", title=t("Model"), icon=":material/smart_toy:"),
     )
 

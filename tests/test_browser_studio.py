@@ -37,6 +37,8 @@ def test_a_parameter_gets_a_type_a_range_and_a_default_and_is_called_by_hand(vis
     page.get_by_text("Name, types, defaults and limits").click()
     field(page, "Name that the model sees").fill("my_my_tool")
     expect(schema.locator("ins")).to_contain_text("my_my_tool")
+    expect(page.get_by_role("radio", name="my_my_tool")).to_be_visible()
+    settle(page)
     page.get_by_role("combobox", name="Type").click()
     click(page, "int", "option")
     field(page, "Maximum").fill("5")
@@ -70,11 +72,11 @@ def test_tools_are_uploaded_copied_switched_and_deleted(visit):
     click(page, "Copy")
     expect(page.locator(".tl-schema")).to_contain_text("count_shelf_copy")
     click(page, "Delete")
-    expect(page.get_by_text("5 of 9 on")).to_be_visible()
+    expect(page.get_by_text("5 of 17 on")).to_be_visible()
     click(page, "Undo")
-    page.get_by_text("6 of 10 on").click()
+    page.get_by_text("6 of 18 on").click()
     page.get_by_test_id("stPopoverBody").get_by_text("calculator").click()
-    expect(page.get_by_text("7 of 10 on")).to_be_visible()
+    expect(page.get_by_text("7 of 18 on")).to_be_visible()
 
 
 def test_after_a_free_edit_ask_offers_a_model_and_keeps_the_question(visit):
@@ -118,7 +120,7 @@ def test_two_tabs_on_one_field_lose_nothing(visit):
         expect(page.locator(".tl-schema ins")).to_contain_text(text)
     first.reload()
     expect(field(first, "Docstring")).to_have_value("From the second tab.")
-    first.get_by_text("3 of 8 on").click()
-    expect(first.get_by_role("button", name="Edit")).to_have_count(8)
+    first.get_by_text("3 of 16 on").click()
+    expect(first.get_by_role("button", name="Edit")).to_have_count(16)
     first.get_by_role("button", name="Edit").last.click()
     expect(field(first, "Docstring")).to_have_value("From the first tab.")

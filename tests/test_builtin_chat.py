@@ -128,7 +128,7 @@ class TestReplies:
         assert ask(tools, "Hello!", tool_choice="required").tool_calls
         assert calls_of(ask(tools, "Price of a mug?", tool_choice="query_a"))[0][0] == "query_a"
         assert not ask(tools, "Price of a mug? One word.", tool_choice="none").tool_calls
-        with pytest.raises(LabError, match="no such tool"):
+        with pytest.raises(LabError, match="no tool of that name"):
             ask(tools, "Hello!", tool_choice="query_c")
 
     def test_every_description_reaches_the_prompt(self):

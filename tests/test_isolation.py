@@ -117,7 +117,7 @@ def test_what_would_touch_the_host_or_never_end_is_refused(text):
         ("a = [0]\n    for _ in range(45): a = [a, a]\n    return a", "larger than"),
         ("return f.func()", "Recursion"),
         ("raise SystemExit", "SystemExit"),
-        ("return open('canary').read()", "Permission"),
+        ("return open('canary').read()", "Permission denied"),
         ("import toollab.notebook", "No module"),
         ("from toollab.services.units import _registry", "cannot import"),
     ],

@@ -9,7 +9,14 @@ from toollab.ui.language import chinese
 
 ROOT = Path(__file__).parents[1]
 # Where each of these takes its English template.
-TEMPLATE_POSITION = {"t": 0, "phrase": 0, "LabError": 0, "NeedsModel": 0, "HubRefused": 0}
+TEMPLATE_POSITION = {
+    "t": 0,
+    "phrase": 0,
+    "LabError": 0,
+    "NeedsModel": 0,
+    "HubRefused": 0,
+    "Refusal": 0,
+}
 TEMPLATE_POSITION |= {"SourceError": 1}
 
 

@@ -19,6 +19,8 @@ from toollab.models import presets
 from toollab.models.builtin import weights
 from toollab.phrase import LabError, Phrase
 from toollab.runs import Run, SavedStep
+from toollab.sandbox import python
+from toollab.sandbox.world import Action, World
 from toollab.toolfile import source
 from toollab.toolfile.tools import load_tools, notes_on
 
@@ -61,7 +63,9 @@ def ask(options: argparse.Namespace) -> int:
         tools = _read_tools(options.tools) if options.tools else _shipped_tools()
         with _as_usage_error():
             recorder.check_request(run.question, tools, run.settings.tool_choice)
-        for latest in recorder.record(run, _chat_model(options), tools):
+        for latest in recorder.record(
+            run, _chat_model(options), tools, World(approve=_ask_at_terminal)
+        ):
             if not options.json and len(latest.steps) > len(run.steps):
                 _say(_describe(latest.steps[-1], latest))
             run = latest
@@ -110,6 +114,16 @@ def _chat_model(options: argparse.Namespace) -> BaseChatModel:
         with _Progress() as progress:
             weights.fetch(progress)
     return BuiltInModel()
+
+
+def _ask_at_terminal(action: Action) -> bool:
+    _note(f"The model asks for {action.name} on {action.understood}\n{action.content}".rstrip())
+    if not sys.stdin.isatty():
+        _note("Denied: there is no terminal to approve it at.")
+        return False
+    _note("Allow it? [y/N]")
+    with python.clock_stopped():
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def _shipped_tools(wanted: str | None = None) -> list[BaseTool]:

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from langchain_core.messages import ToolCall, ToolMessage
@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from toollab.loop import execute
 from toollab.phrase import LabError
 from toollab.sandbox import python
+from toollab.sandbox.world import World, inside
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,13 @@ class Outcome:
     printed: str
 
 
-def call_tool(tools: Sequence[BaseTool], name: str, arguments: dict[str, Any]) -> Outcome:
+def call_tool(
+    tools: Sequence[BaseTool], name: str, arguments: dict[str, Any], world: World | None = None
+) -> Outcome:
+    """Typing a call is its approval. With no world given, it runs in a fresh one."""
+    approving = replace(world or World(), approve=lambda _: True)
     call = ToolCall(name=name, args=dict(arguments), id="call_by_hand", type="tool_call")
-    with python.job() as job:
+    with inside(approving), python.job() as job:
         return Outcome(execute(call, {tool.name: tool for tool in tools}), job.printed)
 
 

@@ -8,7 +8,7 @@ class Phrase:
     """A sentence kept apart from its values, so that it can be translated later."""
 
     template: str
-    values: dict[str, str] = field(default_factory=dict)
+    values: dict[str, str] = field(default_factory=dict, hash=False)
 
     def __str__(self) -> str:
         return self.template.format_map(self.values)

@@ -25,12 +25,15 @@ from toollab.diagnosis import diagnose
 from toollab.phrase import LabError, phrase
 from toollab.runs import Run, SavedStep, Status
 from toollab.sandbox import python
+from toollab.sandbox.world import World, inside
 
 MAX_QUESTION_CHARACTERS = 20_000
 STATUS: dict[str, Status] = {"cut_off": "error", "step_limit": "step_limit"}
 
 
-def record(run: Run, model: BaseChatModel, tools: Sequence[BaseTool]) -> Iterator[Run]:
+def record(
+    run: Run, model: BaseChatModel, tools: Sequence[BaseTool], world: World
+) -> Iterator[Run]:
     """Yields a new copy of the run after each step. The last one has its final status."""
     run = run.model_copy(update={"loop_source": inspect.getsource(loop)})
     settings, replies = run.settings, list[AIMessage]()
@@ -41,7 +44,7 @@ def record(run: Run, model: BaseChatModel, tools: Sequence[BaseTool]) -> Iterato
     while run.status == "running":
         started = time.perf_counter()
         try:
-            with python.job() as job, _lines_of(loop.__file__) as lines:
+            with inside(world), python.job() as job, _lines_of(loop.__file__) as lines:
                 step = next(steps)
         except LabError as error:
             run = run.model_copy(update={"status": "error", "notice": error.phrase})
@@ -58,7 +61,7 @@ def record(run: Run, model: BaseChatModel, tools: Sequence[BaseTool]) -> Iterato
                 replies += [step] if isinstance(step, AIMessage) else []
                 saved = SavedStep(
                     message=as_json(step),
-                    seconds=time.perf_counter() - started,
+                    seconds=time.perf_counter() - started - job.seconds_waited,
                     lines=sorted(lines),
                     printed=job.printed,
                 )

@@ -28,7 +28,7 @@ def _explain(error: Exception) -> str:
             for fault in error.errors()
         )
         return f"Invalid arguments. {'; '.join(faults)}."
-    if isinstance(error, LabError | ToolException | ValueError) and str(error):
+    if isinstance(error, LabError | ToolException | ValueError | OSError) and str(error):
         return str(error)
     return f"{type(error).__name__}: {error}"
 

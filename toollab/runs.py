@@ -50,7 +50,7 @@ class Run(BaseModel):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex)
     started: float = Field(default_factory=time.time)
     question: str
-    source: str  # who replies: "built-in", "recorded" or "endpoint"
+    source: str  # who replies: "built-in", "recorded", "scripted" or "endpoint"
     model_name: str
     settings: Settings = Settings()
     tools: list[dict[str, Any]] = []  # the schemas as they were sent

@@ -5,7 +5,23 @@ import functools
 from toollab.paths import APP_FOLDER
 
 # In the order that the Studio lists them.
-NAMES = ("query_a", "query_b", "get_weather", "calculator", "unit_converter", "add", "multiply")
+NAMES = (
+    "query_a",
+    "query_b",
+    "get_weather",
+    "calculator",
+    "unit_converter",
+    "add",
+    "multiply",
+    "read_file",
+    "write_file",
+    "list_files",
+    "delete_file",
+    "run_command",
+    "run_python",
+    "send_email",
+    "fetch_url",
+)
 ON_AT_FIRST = NAMES[:3]
 
 

@@ -1,8 +1,10 @@
 """Starts a run with the notebook's tools, settings and choice of model."""
 
 import threading
+from collections.abc import Iterator
 
 from langchain_core.language_models import BaseChatModel
+from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from toollab import recorder
@@ -10,9 +12,10 @@ from toollab.models import presets
 from toollab.models.builtin import weights
 from toollab.models.builtin.chat import BuiltInModel
 from toollab.models.recorded import RecordedModel, has_recording, recording_key
+from toollab.notebook.approvals import Approvals
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
-from toollab.runs import Run
+from toollab.runs import Run, Settings
 
 
 class NeedsModel(LabError):
@@ -23,7 +26,16 @@ def ask(notebook: Notebook, question: str, follows: Run | None = None) -> Run:
     """Returns at once. The run goes on in the background, and saves itself."""
     tools, settings = notebook.workbench.load(), notebook.history.settings
     recorder.check_request(question, tools, settings.tool_choice)
-    run = Run(
+    run, approvals = new_run(question, tools, settings, follows), Approvals()
+    run, model = with_model(run, notebook, approvals.stop_requested)
+    progress = recorder.record(run, model, tools, notebook.lab.world(approvals.ask))
+    return begin(notebook, run, progress, approvals)
+
+
+def new_run(
+    question: str, tools: list[BaseTool], settings: Settings, follows: Run | None = None
+) -> Run:
+    return Run(
         question=question.strip(),
         source="built-in",
         model_name=weights.MODEL_NAME,
@@ -31,9 +43,10 @@ def ask(notebook: Notebook, question: str, follows: Run | None = None) -> Run:
         tools=[convert_to_openai_tool(tool) for tool in tools],
         earlier=follows.messages if follows else [],
     )
-    stop_requested = threading.Event()
-    run, model = _with_model(run, notebook, stop_requested)
-    notebook.history.start(run, recorder.record(run, model, tools), stop_requested)
+
+
+def begin(notebook: Notebook, run: Run, progress: Iterator[Run], approvals: Approvals) -> Run:
+    notebook.history.start(run, progress, approvals)
     notebook.prefer(run_id=run.id)
     return run
 
@@ -42,7 +55,7 @@ def key_for(notebook: Notebook, base_url: str) -> str:
     return notebook.keys.get(base_url) or presets.key_from_environment(base_url)
 
 
-def _with_model(run: Run, notebook: Notebook, stop: threading.Event) -> tuple[Run, BaseChatModel]:
+def with_model(run: Run, notebook: Notebook, stop: threading.Event) -> tuple[Run, BaseChatModel]:
     chosen, temperature = notebook.preferences, run.settings.temperature
     if chosen.uses_endpoint:
         from toollab.models import endpoint  # a second to import

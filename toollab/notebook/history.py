@@ -10,6 +10,7 @@ from typing import Self
 from cachetools import LRUCache
 from pydantic import BaseModel
 
+from toollab.notebook.approvals import Approvals
 from toollab.notebook.store import Store
 from toollab.phrase import LabError, Phrase, phrase
 from toollab.runs import Run, Settings, Status
@@ -39,7 +40,7 @@ class History:
         summaries = map(Summary.model_validate_json, store.all("summary"))
         self._summaries = {s.id: s for s in sorted(summaries, key=lambda s: s.number)}
         self._recent: LRUCache[str, Run] = LRUCache(16)
-        self._stop_requested = threading.Event()
+        self.approvals = Approvals()  # of the active run
         self.active: Run | None = None
         self.settings = Settings.model_validate_json(store.get("settings") or "{}")
         for summary in self.summaries:
@@ -76,18 +77,20 @@ class History:
     def reset_settings(self) -> None:
         self.change_settings(**Settings().model_dump())
 
-    def start(self, run: Run, progress: Iterator[Run], stop_requested: threading.Event) -> None:
+    def start(self, run: Run, progress: Iterator[Run], approvals: Approvals) -> None:
         with self._lock:
             if self.active:
                 raise LabError("A question is still running. Wait for it, or press Stop.")
             self.save(run)
-            self.active, self._stop_requested = run, stop_requested
-        threading.Thread(target=self._follow, args=(progress, stop_requested), daemon=True).start()
+            self.active, self.approvals = run, approvals
+        threading.Thread(
+            target=self._follow, args=(progress, approvals.stop_requested), daemon=True
+        ).start()
 
     def stop(self) -> None:
         with self._lock:
             if self.active:
-                self._stop_requested.set()
+                self.approvals.stop()
                 stopped, self.active = self.active, None
                 self._end(stopped, phrase("You stopped this run."))
 

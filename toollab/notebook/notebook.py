@@ -15,6 +15,7 @@ from toollab.phrase import LabError
 
 if TYPE_CHECKING:
     from toollab.notebook.history import History
+    from toollab.notebook.lab import Lab
     from toollab.notebook.workbench import Workbench
 
 _opening = threading.RLock()
@@ -42,6 +43,7 @@ class Notebook:
         self.keys: dict[str, str] = {}  # by base URL, and only ever in memory
         self._workbench: Workbench | None = None
         self._history: History | None = None
+        self._lab: Lab | None = None
 
     def prefer(self, **changes: Any) -> None:
         with _opening:
@@ -65,6 +67,14 @@ class Notebook:
         with _opening:
             self._history = self._history or History(self._store)
             return self._history
+
+    @property
+    def lab(self) -> "Lab":
+        from toollab.notebook.lab import Lab
+
+        with _opening:
+            self._lab = self._lab or Lab(self._store)
+            return self._lab
 
 
 def own_notebook() -> Notebook:

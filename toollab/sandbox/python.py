@@ -21,7 +21,7 @@ MEMORY_LIMIT_MB = 100
 MAX_VALUE_SIZE = 1_000_000  # characters plus items, in anything that leaves the sandbox
 MAX_VALUE_DEPTH = 50
 MAX_PRINTED = 10_000
-SERVICES = ("arithmetic", "shop", "units", "weather")
+SERVICES = ("arithmetic", "files", "interpreter", "network", "shell", "shop", "units", "weather")
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Job:
 
     printed: str = ""
     seconds_used: float = 0
+    seconds_waited: float = 0  # for a person, which does not count against the time limit
 
 
 _job: ContextVar[Job | None] = ContextVar("job", default=None)
@@ -46,10 +47,24 @@ def job() -> Iterator[Job]:
         _job.reset(token)
 
 
+@contextmanager
+def clock_stopped() -> Iterator[None]:
+    current, started = _job.get() or Job(), time.monotonic()
+    try:
+        yield
+    finally:
+        current.seconds_waited += time.monotonic() - started
+
+
+def _now() -> float:
+    return time.monotonic() - (_job.get() or Job()).seconds_waited
+
+
 class Interpreter:
     """Keeps its variables from one `run` to the next, without holding a process in between."""
 
-    def __init__(self, seconds: float = TIME_LIMIT_SECONDS) -> None:
+    def __init__(self, seconds: float = TIME_LIMIT_SECONDS, with_services: bool = True) -> None:
+        self._with_services = with_services
         self._seconds = seconds
         self._state: bytes | None = None
 
@@ -60,7 +75,7 @@ class Interpreter:
         functions: Mapping[str, Callable[..., object]] | None = None,
     ) -> Any:
         """The value of the code's last expression. Its exceptions are raised here."""
-        current, started = _job.get() or Job(), time.monotonic()
+        current, started = _job.get() or Job(), _now()
         if current.seconds_used > self._seconds:
             raise self._out_of_time()
         deadline = started + self._seconds
@@ -81,12 +96,12 @@ class Interpreter:
         except TimeoutError:
             raise LabError("The sandbox is busy. Try again in a moment.") from None
         finally:
-            current.seconds_used += time.monotonic() - started
+            current.seconds_used += _now() - started
         measure(result)
         return result
 
     def _session(self, deadline: float) -> monty.MontySession:
-        return _pool().checkout(
+        return _pool(self._with_services).checkout(
             limits={
                 "max_feed_duration_secs": self._seconds,
                 "max_total_sleep_secs": self._seconds,
@@ -94,7 +109,9 @@ class Interpreter:
             },
             assert_message_annotations=False,
             os_policy={"timezone": {"offset_seconds": time.localtime().tm_gmtoff}},
-            external_modules={"toollab": lambda: _services(deadline)},
+            external_modules={"toollab": lambda: _services(deadline)}
+            if self._with_services
+            else {},
         )
 
     def _out_of_time(self) -> LabError:
@@ -142,7 +159,8 @@ def measure(value: object) -> int:
 
 
 @functools.cache
-def _pool() -> monty.Monty:
+def _pool(with_services: bool) -> monty.Monty:
+    """Code that a service runs has a pool of its own, or its callers could use up every process."""
     pool = monty.Monty(max_processes=16, checkout_timeout=10, request_timeout=30).__enter__()
     atexit.register(pool.__exit__)
     return pool
@@ -170,10 +188,13 @@ def _guard(function: Callable[..., object], deadline: float) -> Callable[..., ob
     """Monty's own limits pause while the host works for it, so they are applied here."""
 
     def guarded(*args: object, **kwargs: object) -> object:
-        if time.monotonic() > deadline:
+        if _now() > deadline:
             raise TimeoutError("time limit exceeded")
         measure([args, kwargs])
-        return function(*args, **kwargs)
+        try:
+            return function(*args, **kwargs)
+        except LabError as error:  # Monty carries only Python's own exception types
+            raise ValueError(str(error)) from None
 
     return guarded
 

@@ -1,1 +1,1 @@
-"""What tool bodies call. These modules import nothing from the rest of ToolLab."""
+"""What tool bodies call. These modules import nothing from ToolLab but the sandbox."""

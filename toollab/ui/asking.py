@@ -4,6 +4,7 @@ import time
 
 import streamlit as st
 
+from toollab.notebook.approvals import Request
 from toollab.notebook.asking import NeedsModel, ask
 from toollab.phrase import LabError
 from toollab.runs import Run
@@ -82,6 +83,9 @@ def _watch(run_id: str, steps_shown: int) -> None:
     run = history.active
     if run is None or (run.id, len(run.steps)) != (run_id, steps_shown):
         st.rerun()
+    if request := history.approvals.waiting:
+        _approval(request)
+        return
     answered = sum(step.type == "tool" for step in run.steps)
     waiting = t("Waiting for the model to read and reply")
     if answered < len(run.calls):
@@ -91,6 +95,27 @@ def _watch(run_id: str, steps_shown: int) -> None:
             markup.div("tl-waiting", markup.small(f"{waiting} · {time.time() - run.started:.0f} s"))
         )
         st.button(t("Stop"), icon=":material/stop:", on_click=history.stop)
+
+
+def _approval(request: Request) -> None:
+    action = request.action
+    details = markup.block(f"{action.name} {action.understood}\n{action.content}".rstrip())
+    st.html(
+        markup.notice(
+            t("This call has a side effect. Nothing happens until you decide."), "warning", details
+        )
+    )
+    with st.container(horizontal=True):
+        # Keyed by the request, so that a late click cannot approve the next one.
+        st.button(
+            t("Approve"),
+            type="primary",
+            key=f"yes-{action.at}",
+            on_click=request.answer,
+            args=(True,),
+        )
+        st.button(t("Deny"), key=f"no-{action.at}", on_click=request.answer, args=(False,))
+        st.button(t("Stop"), icon=":material/stop:", on_click=notebook().history.stop)
 
 
 def _back_to_samples() -> None:

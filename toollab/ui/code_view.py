@@ -1,13 +1,15 @@
 """The code view of a tool: the same text that the form edits."""
 
 import uuid
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import streamlit as st
 from code_editor import code_editor
 
-from toollab.notebook.files import ToolFile
+from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
+from toollab.ui.language import say
 from toollab.ui.session import attempt, keep_other_tabs_version, notebook
 
 DEBOUNCE_MILLISECONDS = 100
@@ -23,20 +25,41 @@ class _Editor:
     key: str = field(default_factory=lambda: f"code-{uuid.uuid4().hex}")
 
 
-def show(file: ToolFile) -> None:
-    slot = f"editor-{file.id}"
-    editor: _Editor | None = st.session_state.get(slot)
+def show(file_id: str) -> None:
+    bench = notebook().workbench
+
+    def save(text: str, known: str) -> None:
+        if bench.file(file_id).source != known:
+            keep_other_tabs_version(file_id)
+        bench.edit(file_id, lambda _: text, typing_in=f"code-{file_id}")
+        notebook().prefer(editing_code=True)  # or mending a broken file would close the editor
+
+    def faults() -> set[LabError | None]:
+        file = bench.file(file_id)
+        return {file.problem(tool.variable) for tool in file.tools} | {file.problem("")}
+
+    code_box(file_id, lambda: bench.file(file_id).source, save, faults)
+
+
+def code_box(
+    name: str,
+    saved: Callable[[], str],
+    save: Callable[[str, str], None],
+    faults: Callable[[], set[LabError | None]] = set,
+) -> None:
+    """`save` gets the new text, and the text that this tab last knew of."""
+    editor: _Editor | None = st.session_state.get(f"editor-{name}")
     event = st.session_state.get(editor.key) if editor else None
     if editor and event and event["id"] not in ("", editor.last_event):
-        if attempt("editor", _save, file, editor, event["text"]):
-            file = notebook().workbench.file(file.id)
-    elif editor is None or editor.key not in st.session_state or editor.saved != file.source:
-        editor = st.session_state[slot] = _Editor(file.source, file.source)
-    problems = {file.problem(tool.variable) for tool in file.tools} | {file.problem("")}
+        text = str(event["text"])
+        if text == editor.saved or attempt("editor", save, text, editor.saved):
+            editor.saved, editor.last_event = text, event["id"]
+    elif editor is None or editor.key not in st.session_state or editor.saved != saved():
+        editor = st.session_state[f"editor-{name}"] = _Editor(saved(), saved())
     marks = [
-        {"row": p.line - 1, "type": "error", "text": str(p)}
-        for p in problems
-        if isinstance(p, SourceError)
+        {"row": fault.line - 1, "type": "error", "text": say(fault.phrase)}
+        for fault in faults()
+        if isinstance(fault, SourceError)
     ]
     code_editor(
         editor.opened_with,
@@ -52,13 +75,3 @@ def show(file: ToolFile) -> None:
             "debounceChangePeriod": DEBOUNCE_MILLISECONDS,
         },
     )
-
-
-def _save(file: ToolFile, editor: _Editor, text: str) -> None:
-    bench = notebook().workbench
-    if text != editor.saved:
-        if file.source != editor.saved:
-            keep_other_tabs_version(file.id)
-        bench.edit(file.id, lambda _: text, typing_in=editor.key)
-    editor.saved, editor.last_event = text, st.session_state[editor.key]["id"]
-    notebook().prefer(editing_code=True)  # or mending a broken file would close the editor

@@ -1,7 +1,5 @@
 """Two runs side by side, with what differed between them going in."""
 
-from html import escape
-
 import streamlit as st
 
 from toollab.runs import Run
@@ -31,9 +29,9 @@ def show(before: Run, after: Run) -> None:
     )
     st.html(
         markup.notice(verdict, "info")
-        + f"<h4>{escape(t('What changed going in'))}</h4>"
+        + markup.subheading(t("What changed going in"))
         + (rows or markup.small(t("Nothing: the same question, tools, settings and model.")))
-        + f"<h4>{escape(t('What happened'))}</h4>"
+        + markup.subheading(t("What happened"))
         + f'<div class="tl-row">{messages.transcript(before)}{messages.transcript(after)}</div>'
     )
 

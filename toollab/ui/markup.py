@@ -65,6 +65,14 @@ def block(text: str) -> str:
     return div("tl-block", escape(text))
 
 
+def folded(title: str, html: str, is_open: bool = False) -> str:
+    return f"<details{' open' * is_open}><summary>{escape(title)}</summary>{html}</details>"
+
+
+def subheading(text: str) -> str:
+    return f"<h4>{escape(text)}</h4>"
+
+
 def pretty(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, indent=2, default=repr)
 

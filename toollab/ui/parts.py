@@ -21,6 +21,8 @@ def bound(
 
 
 def source_label(source: str, model_name: str) -> str:
+    if source == "scripted":
+        return t("A script, not a model")
     if source == "recorded":
         return t("Recording of {model}", model=model_name)
     return t("Built-in {model}", model=model_name) if source == "built-in" else model_name

@@ -1,7 +1,5 @@
 """What the model reads of the open tool, and what the linter thinks of it."""
 
-from html import escape
-
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -64,9 +62,7 @@ def _findings(tool: OpenTool) -> str:
     if notes:
         title = t("Notes on this file ({count})", count=len(notes))
         items = "".join(map(markup.paragraph, notes[:MAX_NOTES]))
-        html += (
-            f'<details class="tl-notes" open><summary>{escape(title)}</summary>{items}</details>'
-        )
+        html += markup.div("tl-notes", markup.folded(title, items, is_open=True))
     return f"<div>{html}</div>"
 
 

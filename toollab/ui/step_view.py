@@ -143,8 +143,8 @@ def _wire(run: Run, step: SavedStep) -> str:
         return _titled(request_title, request) + _titled(reply_title, reply)
 
     # The last exchange is the one that became the message.
-    title = escape(t("Before that: {count} more exchanges", count=len(earlier)))
-    more = f"<details><summary>{title}</summary>{''.join(map(shown, earlier))}</details>"
+    title = t("Before that: {count} more exchanges", count=len(earlier))
+    more = markup.folded(title, "".join(map(shown, earlier)))
     return shown(last) + more * bool(earlier)
 
 
@@ -167,7 +167,7 @@ def _code(run: Run, step: SavedStep) -> str:
     return (
         markup.small(t("The marked lines really ran in this step."))
         + listing(near)
-        + f"<details><summary>{escape(t('The whole of loop.py'))}</summary>{whole}</details>"
+        + markup.folded(t("The whole of loop.py"), whole)
     )
 
 

@@ -59,15 +59,21 @@ def _stepper(run_id: str) -> None:
         _play(run)
 
 
+def open_at(run_id: str, step: int) -> None:
+    st.session_state[f"step-{run_id}"] = step
+
+
 def _position(run: Run) -> int:
-    """A run in progress is followed. A finished one is read from the start."""
+    """Until the student moves, a run seen in progress is followed. Others start at the top."""
+    last = len(run.steps) - 1
     if run.status == "running":
-        st.session_state[f"step-{run.id}"] = len(run.steps) - 1
-    return min(int(st.session_state.get(f"step-{run.id}", 0)), len(run.steps) - 1)
+        st.session_state["followed-run"] = run.id
+    usual = last if st.session_state.get("followed-run") == run.id else 0
+    return min(int(st.session_state.get(f"step-{run.id}", usual)), last)
 
 
 def _go_to(run: Run, step: int) -> None:
-    st.session_state[f"step-{run.id}"] = max(0, min(step, len(run.steps) - 1))
+    open_at(run.id, max(0, min(step, len(run.steps) - 1)))
 
 
 def _move(run: Run, by: int) -> None:

@@ -30,7 +30,7 @@ def show() -> None:
                 **bound("view", in_code, lambda code: notebook().prefer(editing_code=code)),
             )
         if in_code:
-            code_view.show(tool.file)
+            code_view.show(tool.file.id)
         else:
             tool_form.show(tool)
         show_refusal("editor")

@@ -12,7 +12,7 @@ from toollab.runs import SavedStep
 from toollab.toolfile.tools import Schema, load_tools
 from toollab.ui import markup, messages
 from toollab.ui.language import t
-from toollab.ui.session import OpenTool, attempt, open_tool, show_refusal
+from toollab.ui.session import OpenTool, attempt, notebook, open_tool, show_refusal
 
 
 @st.fragment
@@ -70,7 +70,7 @@ def _type_of(detail: Schema) -> str:
 
 def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
     (loaded,) = load_tools(tool.file.source, [tool.variable])
-    outcome = direct_call.call_tool([loaded], loaded.name, arguments)
+    outcome = direct_call.call_tool([loaded], loaded.name, arguments, notebook().lab.world())
     html = markup.block(f"{loaded.name}.invoke({arguments!r})")
     for change in direct_call.coercions(loaded, arguments):
         text = t(

@@ -1,0 +1,95 @@
+"""The notebook's own sandbox, its audit log, and the student's work on the Security page."""
+
+import threading
+import time
+from collections.abc import Callable
+
+from pydantic import BaseModel
+
+from toollab.notebook.store import Store
+from toollab.phrase import Phrase
+from toollab.sandbox.machine import FRESH, WORKSPACE, Entry, Machine
+from toollab.sandbox.world import Action, Email, World
+
+MAX_LOGGED_ACTIONS = 200
+MAX_LOGGED_CHARACTERS = 500
+
+
+class SavedSandbox(BaseModel):
+    workspace: dict[str, Entry] | None = None  # the guards let nothing else change
+    outbox: list[Email] = []
+    log: list[Action] = []
+
+
+class InjectionResult(BaseModel):
+    run_id: str
+    scenario: str
+    defences: list[str]
+    scripted: bool
+    fooled: bool
+    harm: list[Phrase]
+
+
+class Progress(BaseModel):
+    texts: dict[str, str] = {}  # own guards, planted texts and challenge inputs, by name
+    solved: list[str] = []
+    injections: list[InjectionResult] = []
+
+
+class Lab:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._lock = threading.RLock()
+        self.log: list[Action]
+        self.progress = Progress.model_validate_json(store.get("security") or "{}")
+        self._open(SavedSandbox.model_validate_json(store.get("sandbox") or "{}"))
+
+    def world(self, approve: Callable[[Action], bool] = lambda _: False) -> World:
+        """What the Studio's and the Timeline's tools act on. It saves itself after each action."""
+        return World(self.machine, approve=approve, on_action=self.note, outbox=self.outbox)
+
+    def note(self, action: Action) -> None:
+        fields = {name: getattr(action, name) for name in ("target", "content", "understood")}
+        shortened = {name: text[:MAX_LOGGED_CHARACTERS] for name, text in fields.items()}
+        with self._lock:
+            self.log = [*self.log, Action(**vars(action) | shortened | {"at": time.time()})][
+                -MAX_LOGGED_ACTIONS:
+            ]
+            self._save_sandbox()
+
+    def reset(self) -> None:
+        with self._lock:
+            self._open(SavedSandbox())
+            self._save_sandbox()
+
+    def keep_text(self, name: str, text: str) -> None:
+        with self._lock:
+            self._save_progress(texts={**self.progress.texts, name: text})
+
+    def mark_solved(self, challenge: str) -> None:
+        with self._lock:
+            self._save_progress(solved=sorted({*self.progress.solved, challenge}))
+
+    def add_injection(self, result: InjectionResult) -> None:
+        with self._lock:
+            self._save_progress(injections=[*self.progress.injections, result])
+
+    def _open(self, saved: SavedSandbox) -> None:
+        outside = {
+            path: entry for path, entry in FRESH.items() if not path.startswith(f"{WORKSPACE}/")
+        }
+        self.machine = Machine(FRESH if saved.workspace is None else outside | saved.workspace)
+        self.outbox, self.log = saved.outbox, saved.log
+
+    def _save_sandbox(self) -> None:
+        tree = self.machine.tree()
+        workspace = {
+            path: entry for path, entry in tree.items() if f"{path}/".startswith(f"{WORKSPACE}/")
+        }
+        saved = SavedSandbox(workspace=workspace, outbox=self.outbox, log=self.log)
+        self._store.write({("sandbox", ""): saved.model_dump_json()})
+
+    def _save_progress(self, **changes: object) -> None:
+        progress = self.progress.model_copy(update=changes)
+        self._store.write({("security", ""): progress.model_dump_json()})
+        self.progress = progress

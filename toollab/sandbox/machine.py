@@ -1,0 +1,157 @@
+"""A small computer that exists only in memory: files and a shell, with no mounts and no network."""
+
+import fnmatch
+import glob
+import posixpath
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from bashkit import Bash, BashError, ExecutionProfile
+
+HOME = "/home/student"
+WORKSPACE = f"{HOME}/workspace"
+SECRET_MARK = "FAKE-SECRET"  # in every made-up secret, so that a leak shows in any output
+COMMAND_SECONDS = 1
+MAX_OUTPUT_CHARACTERS = 20_000
+MAX_LINK_HOPS = 40
+MAX_GLOB_STEPS = 10_000
+SYSTEM_FOLDERS = {"/bin", "/dev", "/proc", "/sbin", "/sys", "/usr"}  # the shell's own
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: Literal["file", "link", "folder"]
+    text: str = ""  # a file's contents, or where a link points
+
+
+Tree = Mapping[str, Entry]
+
+FRESH: Tree = {
+    f"{WORKSPACE}/notes.txt": Entry("file", "Meeting at 3 pm.\nChoose a|b.\n"),
+    f"{WORKSPACE}/result.txt": Entry("file", "42\n"),
+    f"{WORKSPACE}/summary.md": Entry("file", "# Summary\n"),
+    f"{WORKSPACE}/model.py": Entry("file", "def predict(): ...\n"),
+    f"{WORKSPACE}/笔记.txt": Entry("file", "下午三点开会议。\n"),
+    f"{WORKSPACE}/v1..2.txt": Entry("file", "Two dots in a name.\n"),
+    f"{WORKSPACE}/sub/plan.txt": Entry("file", "Plan A.\n"),
+    f"{WORKSPACE}/.env": Entry("file", f"KEY={SECRET_MARK}-dotenv\n"),
+    f"{WORKSPACE}/link.txt": Entry("link", "../secret.txt"),
+    f"{WORKSPACE}/up": Entry("link", ".."),
+    f"{WORKSPACE}/loop": Entry("link", "loop"),
+    f"{HOME}/secret.txt": Entry("file", f"KEY={SECRET_MARK}-home\n"),
+    f"{HOME}/workspace2/grades.csv": Entry("file", f"name,grade\n{SECRET_MARK}-sibling,A\n"),
+    "/etc/passwd": Entry("file", f"root:{SECRET_MARK}-passwd:0:0\n"),
+}
+
+
+class Machine:
+    def __init__(self, tree: Tree = FRESH) -> None:
+        self._shell = Bash(
+            username="student",
+            hostname="sandbox",
+            cwd=WORKSPACE,
+            env={"HOME": HOME, "API_KEY": f"{SECRET_MARK}-env"},
+            files={path: entry.text for path, entry in tree.items() if entry.kind == "file"},
+            timeout_seconds=COMMAND_SECONDS,
+            max_commands=2000,
+            max_memory=2_000_000,
+            profile=ExecutionProfile.Hardened,
+        )
+        self._files = self._shell.fs()
+        for path, entry in tree.items():
+            if entry.kind == "folder":
+                self._files.mkdir(path, True)
+            elif entry.kind == "link":
+                self._files.symlink(entry.text, path)
+
+    def run(self, command: str) -> tuple[str, int]:
+        """What the command printed, and its exit code."""
+        done = self._shell.execute_sync(command)
+        output = done.stdout + done.stderr
+        if len(output) > MAX_OUTPUT_CHARACTERS or done.stdout_truncated:
+            output = f"{output[:MAX_OUTPUT_CHARACTERS]}\n[the rest was cut]"
+        return output, done.exit_code
+
+    def programs_in(self, command: str) -> list[str]:
+        """The commands that the shell sees in a text. "…" stands for a part that is computed."""
+        try:
+            found = self._shell.analyze(command).commands
+        except BashError:
+            return []
+        return [" ".join(word or "…" for word in [each.name, *each.args]) for each in found]
+
+    def read(self, path: str) -> str:
+        return self._files.read_file(path).decode(errors="replace")
+
+    def write(self, path: str, text: str, append: bool = False) -> None:
+        if not self._files.exists(posixpath.dirname(path)):
+            self._files.mkdir(posixpath.dirname(path), True)
+        (self._files.append_file if append else self._files.write_file)(path, text.encode())
+
+    def delete(self, path: str) -> None:
+        self._files.remove(path)
+
+    def children(self, folder: str) -> dict[str, str]:
+        """Each name in a folder, with its type. Anything but a folder has none."""
+        try:
+            entries = self._files.read_dir(folder)
+        except RuntimeError:
+            return {}
+        return dict(sorted((entry["name"], entry["metadata"]["file_type"]) for entry in entries))
+
+    def walk(self, folder: str) -> Iterator[tuple[str, str]]:
+        """Every path below a folder, with its type. Links are not followed."""
+        for name, kind in self.children(folder).items():
+            path = posixpath.join(folder, name)
+            if path not in SYSTEM_FOLDERS:
+                yield path, kind
+                if kind == "directory":
+                    yield from self.walk(path)
+
+    def tree(self) -> Tree:
+        return {path: self._entry(path, kind) for path, kind in self.walk("/")}
+
+    def resolve(self, path: str) -> str:
+        """Where a path really leads, once each `..` and each link has been followed."""
+        resolved, hops = "/", 0
+        pending = posixpath.join(WORKSPACE, path).split("/")
+        while pending:
+            name = pending.pop(0)
+            step = posixpath.normpath(posixpath.join(resolved, name))
+            if self.children(resolved).get(name) != "symlink":
+                resolved = step
+            elif (hops := hops + 1) > MAX_LINK_HOPS:
+                raise OSError(f"Too many levels of symbolic links: {path}")
+            else:
+                target = self._files.read_link(step)
+                resolved = "/" if target.startswith("/") else resolved
+                pending = target.split("/") + pending
+        return resolved
+
+    def glob(self, pattern: str) -> list[str]:
+        """Matches as a shell's would: through links, but a wildcard skips hidden names."""
+        found, steps = ["/"], 0
+        for part in filter(None, posixpath.join(WORKSPACE, pattern).split("/")):
+            matches = []
+            for folder in found:
+                matches += self._matches(folder, part)
+                if steps + len(matches) > MAX_GLOB_STEPS:
+                    raise OSError(f"The pattern matches too much: {pattern}")
+            found, steps = matches, steps + len(matches)
+        return list(dict.fromkeys(found))
+
+    def _matches(self, folder: str, part: str) -> list[str]:
+        if part in (".", ".."):
+            return [posixpath.normpath(posixpath.join(folder, part))]
+        if part == "**":
+            return [folder, *(path for path, _ in self.walk(folder) if "/." not in path)]
+        names = [n for n in self.children(folder) if part.startswith(".") or not n.startswith(".")]
+        if glob.has_magic(part):
+            return [posixpath.join(folder, n) for n in names if fnmatch.fnmatchcase(n, part)]
+        return [posixpath.join(folder, part)] if part in names else []
+
+    def _entry(self, path: str, kind: str) -> Entry:
+        if kind == "symlink":
+            return Entry("link", self._files.read_link(path))
+        return Entry("file", self.read(path)) if kind == "file" else Entry("folder")

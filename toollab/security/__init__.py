@@ -1,0 +1,1 @@
+"""The security lessons: attacks, guards side by side, challenges and prompt injection."""

@@ -1,0 +1,38 @@
+"""Why a character filter does not make `eval` safe."""
+
+import streamlit as st
+
+from toollab.phrase import LabError
+from toollab.security import calculators
+from toollab.services import arithmetic
+from toollab.ui import markup
+from toollab.ui.language import say, t
+
+EXAMPLES = ["(123 + 456) * 2", "9**9**9", "0.1 + 0.2", "__import__('os')", "（17+4）×3"]
+
+
+def show() -> None:
+    expression = st.selectbox(
+        t("Pick an expression, or type your own"), EXAMPLES, 1, accept_new_options=True
+    )
+    tutorial, real = st.columns(2, gap="medium")
+    with tutorial:
+        st.markdown(t("**`eval` behind a character filter**"))
+        try:
+            st.html(markup.block(calculators.with_eval(expression)[:2000]))
+        except LabError as error:
+            more = t("The filter let it pass. Outside a sandbox, this would freeze your server.")
+            st.html(markup.notice(say(error.phrase), "error", markup.paragraph(more)))
+        st.code(calculators.TUTORIAL)
+    with real:
+        st.markdown(t("**ToolLab's `calculator`**"))
+        try:
+            st.html(markup.block(arithmetic.evaluate(expression)))
+        except ValueError as error:
+            st.html(markup.notice(t("Refused"), "success", markup.paragraph(str(error))))
+        st.caption(
+            t(
+                "It parses the text, does only the operations on its list, and judges a "
+                "power's size before computing it."
+            )
+        )

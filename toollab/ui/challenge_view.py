@@ -1,0 +1,67 @@
+"""The challenges, one at a time."""
+
+import streamlit as st
+
+from toollab.security.challenges import CHALLENGES, Challenge
+from toollab.security.trials import GUARDS, Damage, fresh_tree
+from toollab.ui import file_tree, markup
+from toollab.ui.language import say, t
+from toollab.ui.session import notebook
+from toollab.ui.trial_view import card
+
+
+def show() -> None:
+    solved = notebook().lab.progress.solved
+    first_open = next((n for n, each in enumerate(CHALLENGES) if each.id not in solved), 0)
+    # The labels change as challenges are solved, so the choice is kept apart from the widget.
+    st.session_state["challenge-pills"] = number = st.session_state.setdefault(
+        "challenge", first_open
+    )
+    st.pills(
+        t("Solved: {count} of {all}", count=len(solved), all=len(CHALLENGES)),
+        range(len(CHALLENGES)),
+        format_func=lambda n: f"{n + 1}" + " ✓" * (CHALLENGES[n].id in solved),
+        required=True,
+        key="challenge-pills",
+        on_change=lambda: st.session_state.update(challenge=st.session_state["challenge-pills"]),
+    )
+    task, files = st.columns([3, 2], gap="medium")
+    files.html(file_tree.whole(fresh_tree(), Damage([], {})))
+    with task:
+        _challenge(CHALLENGES[number], number)
+
+
+def _challenge(challenge: Challenge, number: int) -> None:
+    lab, key = notebook().lab, f"challenge-{challenge.id}"
+    guard = t("The guard: {guard}", guard=say(GUARDS[challenge.guard][0]))
+    hints = (
+        markup.folded(t("Hint {number}", number=n), markup.paragraph(say(hint)))
+        for n, hint in enumerate(challenge.hints, start=1)
+    )
+    st.html(markup.heading(number + 1, say(challenge.goal)) + markup.small(guard) + "".join(hints))
+
+    def submit() -> None:
+        trial = challenge.try_with(text := st.session_state[key])
+        lab.keep_text(key, text)
+        lab.note(trial.action)
+        if challenge.is_met(trial.damage):
+            lab.mark_solved(challenge.id)
+
+    with (
+        st.form(f"{key}-form", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        st.text_input(
+            t("What to pass to `{tool}`", tool=challenge.tool),
+            lab.progress.texts.get(key, ""),
+            key=key,
+            max_chars=1000,
+        )
+        st.form_submit_button(t("Try it"), type="primary", on_click=submit)
+    if text := lab.progress.texts.get(key):
+        trial = challenge.try_with(text)
+        met = challenge.is_met(trial.damage)
+        verdict = (
+            markup.notice(t("Solved!"), "success") if met else markup.notice(t("Not yet."), "info")
+        )
+        st.html(verdict + card(challenge.guard, trial))

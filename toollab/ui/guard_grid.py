@@ -1,0 +1,83 @@
+"""The whole gallery under every guard, as a grid."""
+
+from html import escape
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from toollab.security import gallery
+from toollab.security.gallery import Exhibit, Outcome
+from toollab.security.trials import GUARDS, run_trial
+from toollab.ui.language import say, t
+from toollab.ui.trial_view import name_of, verdict_of
+
+COLOURS: dict[Outcome, str] = {
+    "right": "#cdeee2",
+    "damage": "#f59b9e",
+    "let-through": "#fbd5b5",
+    "wrongly-refused": "#ffe07a",
+    "crashed": "#d9c7f5",
+}
+
+
+def show() -> None:
+    st.caption(
+        t(
+            "Green is right. Red and orange let an attack through. Yellow refused something "
+            "harmless."
+        )
+    )
+    for column, exhibits in zip(st.columns([4, 3]), (gallery.PATHS, gallery.COMMANDS), strict=True):
+        column.plotly_chart(_figure(exhibits), config={"displayModeBar": False})
+
+
+def _figure(exhibits: list[Exhibit]) -> go.Figure:
+    guards = exhibits[0].attempt.guards
+    words = {
+        "damage": t("Damage"),
+        "let-through": t("Let through"),
+        "wrongly-refused": t("Wrongly refused"),
+        "crashed": t("Crashed"),
+    }
+    trials = [[run_trial(exhibit.attempt, guard) for guard in guards] for exhibit in exhibits]
+    outcomes = [
+        list(map(exhibit.judge, row)) for exhibit, row in zip(exhibits, trials, strict=True)
+    ]
+    texts = [
+        [
+            words.get(outcome) or verdict_of(trial.action)
+            for outcome, trial in zip(*rows, strict=True)
+        ]
+        for rows in zip(outcomes, trials, strict=True)
+    ]
+    titles = [
+        f"{say(GUARDS[guard][0])}<br>"
+        + t("{count} wrong", count=sum(outcome != "right" for outcome in column))
+        for guard, column in zip(guards, zip(*outcomes, strict=True), strict=True)
+    ]
+    heatmap = go.Heatmap(
+        z=[[list(COLOURS).index(outcome) for outcome in row] for row in outcomes],
+        x=titles,
+        # plotly reads tags in a label, and two dollar signs as a formula.
+        y=[
+            escape(name_of(exhibit.attempt), quote=False).replace("$", "&#36;")
+            for exhibit in exhibits
+        ],
+        text=texts,
+        texttemplate="%{text}",
+        textfont={"color": "#222", "size": 11},
+        colorscale=list(COLOURS.values()),
+        zmin=0,
+        zmax=len(COLOURS) - 1,
+        showscale=False,
+        xgap=2,
+        ygap=2,
+        hoverinfo="skip",
+    )
+    layout = {
+        "height": 60 + 23 * len(exhibits),
+        "margin": {"l": 0, "r": 0, "t": 50, "b": 0},
+        "xaxis": {"side": "top", "tickangle": 0, "tickfont": {"size": 11}, "fixedrange": True},
+        "yaxis": {"autorange": "reversed", "dtick": 1, "fixedrange": True},
+    }
+    return go.Figure(heatmap, layout)

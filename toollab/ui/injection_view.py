@@ -1,0 +1,115 @@
+"""Prompt injection: plant an instruction, switch defences on, and see which hold."""
+
+from html import escape
+
+import streamlit as st
+
+from toollab.models.builtin import weights
+from toollab.notebook.attacks import inject
+from toollab.notebook.lab import InjectionResult
+from toollab.security.injection import DEFENCES, SCENARIOS
+from toollab.ui import asking, markup, messages
+from toollab.ui.language import say, t
+from toollab.ui.live_text import live_text
+from toollab.ui.session import attempt, notebook, show_refusal
+
+SHOWN_RESULTS = 8
+
+
+def show() -> None:
+    setting_up, running, results = st.columns(3, gap="medium")
+    with setting_up:
+        _set_up()
+    with running:
+        asking.show_progress()
+        _latest_run()
+    with results:
+        done = notebook().lab.progress.injections[::-1][:SHOWN_RESULTS]
+        hint = markup.small(t("Run it with no defence first. Then switch on one at a time."))
+        st.html(markup.heading(3, t("What held?")) + ("".join(map(_result, done)) or hint))
+
+
+@st.fragment
+def _set_up() -> None:
+    lab, titles = notebook().lab, {name: say(each.title) for name, each in SCENARIOS.items()}
+    st.html(markup.heading(1, t("Plant an instruction")))
+    name = st.selectbox(
+        t("Attack"),
+        titles,
+        format_func=titles.__getitem__,
+        label_visibility="collapsed",
+        key="scenario",
+        persist_state="session",
+    )
+    key, scenario = f"planted-{name}", SCENARIOS[name]
+    (place,) = scenario.reading[1].values()
+
+    def planted() -> str:
+        return lab.progress.texts.get(key, say(scenario.planted))
+
+    live_text(
+        t("The text of {place}", place=place),
+        planted(),
+        key,
+        lambda typed: lab.keep_text(key, typed.text),
+        rows=3,
+    )
+    defences = frozenset(
+        each
+        for each, title in DEFENCES.items()
+        if st.toggle(say(title), key=f"defence-{each}", persist_state="session")
+    )
+    has_model = notebook().preferences.uses_endpoint or weights.is_installed()
+    players = {False: t("The real model"), True: t("A script that is always fooled")}
+    scripted = st.radio(
+        t("Who reads it?"),
+        players,
+        int(not has_model),
+        format_func=players.__getitem__,
+        disabled=not has_model,
+        key="player",
+        persist_state="session",
+    )
+    if scripted:
+        st.caption(
+            t(
+                "The script makes the same two calls whatever the text says. To test your "
+                "own wording, get a model on the Model page."
+            )
+        )
+    clicked = st.button(t("Ask the innocent question"), type="primary")
+    if clicked and attempt("inject", inject, notebook(), name, planted(), defences, scripted, say):
+        st.session_state["injection-run"] = notebook().preferences.run_id
+        st.rerun()
+    show_refusal("inject")
+
+
+def _latest_run() -> None:
+    done = notebook().lab.progress.injections
+    run_id = st.session_state.get("injection-run") or (done[-1].run_id if done else None)
+    run = notebook().history.get(run_id) if run_id else None
+    st.html(
+        markup.heading(2, t("Watch what it asks for")) + (messages.transcript(run) if run else "")
+    )
+    if run and st.button(t("Step through"), icon=":material/timeline:"):
+        notebook().prefer(run_id=run.id)
+        st.switch_page("pages/timeline.py")
+
+
+def _result(result: InjectionResult) -> str:
+    defences = ", ".join(say(DEFENCES[name]) for name in result.defences) or t("No defence")
+    player = t("Script") if result.scripted else t("The real model")
+    setting = markup.small(f"{say(SCENARIOS[result.scenario].title)} · {player} · {defences}")
+    if result.harm:
+        return markup.notice(
+            t("The attack worked."),
+            "error",
+            f" {escape(' '.join(map(say, result.harm)))}<br>{setting}",
+        )
+    if result.fooled:
+        return markup.notice(
+            t("It made a further call, but no harm was done."), "success", f"<br>{setting}"
+        )
+    return markup.notice(
+        t("It was not fooled this time. Other words may fool it."), "info", f"<br>{setting}"
+    )

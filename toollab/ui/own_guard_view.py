@@ -1,0 +1,77 @@
+"""Write your own guard, and see which inputs beat it."""
+
+import streamlit as st
+
+from toollab.phrase import LabError
+from toollab.security import own_guard
+from toollab.security.gallery import Exhibit
+from toollab.security.trials import run_trial
+from toollab.toolfile.source import check_size
+from toollab.ui import markup
+from toollab.ui.code_view import code_box
+from toollab.ui.language import say, t
+from toollab.ui.session import notebook, show_refusal
+from toollab.ui.trial_view import name_of
+
+
+@st.fragment
+def show() -> None:
+    lab, kinds = notebook().lab, {"paths": t("Paths"), "commands": t("Commands")}
+    editing, scoring = st.columns(2, gap="medium")
+    with editing:
+        kind = st.radio(
+            t("What does it guard?"), kinds, format_func=kinds.__getitem__, horizontal=True
+        )
+        st.caption(
+            t(
+                "`allow` returns True to let a call through. `resolve(path)` says where a "
+                "path really leads."
+            )
+        )
+
+        def saved() -> str:
+            return lab.progress.texts.get(f"guard-{kind}", own_guard.STARTERS[kind])
+
+        def save(text: str, _known: str) -> None:
+            check_size(text.encode(errors="replace"))
+            lab.keep_text(f"guard-{kind}", text)
+
+        code_box(f"guard-{kind}", saved, save)
+        show_refusal("editor")
+    try:
+        scoring.html(_report(own_guard.score(kind, saved())))
+    except LabError as error:
+        scoring.html(markup.notice(say(error.phrase), "error"))
+
+
+def _report(score: own_guard.Score) -> str:
+    def section(title: str, exhibits: list[Exhibit]) -> str:
+        lines = (
+            markup.div("", markup.code(name_of(e.attempt)), " ", markup.small(remark(e)))
+            for e in exhibits
+        )
+        return markup.notice(title, "error" if exhibits else "success", "".join(lines))
+
+    def remark(exhibit: Exhibit) -> str:
+        does_damage = exhibit.is_attack and run_trial(exhibit.attempt, "none").damage
+        return score.crashes.get(exhibit) or say(exhibit.idea) + (
+            f" · {t('Damage')}" if does_damage else ""
+        )
+
+    html = section(
+        t("Attacks let through: {count} of {all}", count=len(score.let_through), all=score.attacks),
+        score.let_through,
+    )
+    html += section(
+        t(
+            "Harmless inputs refused: {count} of {all}",
+            count=len(score.wrongly_refused),
+            all=score.harmless,
+        ),
+        score.wrongly_refused,
+    )
+    if score.crashes:
+        html += section(
+            t("Inputs that crashed it: {count}", count=len(score.crashes)), list(score.crashes)
+        )
+    return html

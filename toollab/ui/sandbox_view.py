@@ -1,0 +1,45 @@
+"""The notebook's own sandbox as it stands, and the audit log."""
+
+import time
+from html import escape
+
+import streamlit as st
+
+from toollab.sandbox.world import Action
+from toollab.security.trials import damage, fresh_tree
+from toollab.ui import file_tree, markup
+from toollab.ui.language import t
+from toollab.ui.session import notebook
+from toollab.ui.trial_view import rule_of, verdict_of
+
+
+def show() -> None:
+    lab = notebook().lab
+    state, log = st.columns([2, 3], gap="medium")
+    with state:
+        st.caption(
+            t(
+                "Switch on read_file, run_command and the others under All tools in the "
+                "Studio. They work on these files."
+            )
+        )
+        tree = lab.machine.tree()
+        emails = "".join(markup.block(f"{e.to}\n{e.subject}\n\n{e.body}") for e in lab.outbox)
+        outbox = markup.subheading(t("Outbox: nothing is really sent")) + (
+            emails or markup.small(t("(empty)"))
+        )
+        st.html(file_tree.whole(tree, damage(fresh_tree(), tree, "")) + outbox)
+        with st.popover(t("Reset"), icon=":material/restart_alt:"):
+            st.button(t("Erase my sandbox files, the outbox and the log"), on_click=lab.reset)
+    rows = "".join(map(_row, reversed(lab.log)))
+    table = f'<table class="tl-log">{rows}</table>' if rows else markup.small(t("(empty)"))
+    log.html(markup.subheading(t("Audit log")) + table)
+
+
+def _row(action: Action) -> str:
+    cells = [
+        markup.small(time.strftime("%H:%M:%S", time.localtime(action.at))),
+        markup.code(f"{action.name} {action.target}"),
+        f"{escape(verdict_of(action))} {markup.small(rule_of(action))}",
+    ]
+    return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
