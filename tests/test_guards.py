@@ -21,7 +21,9 @@ from toollab.services import files, network, shell
 INPUTS = int(os.environ.get("TOOLLAB_GUARD_INPUTS", 3000))
 NO_GUARD = Guard(tutorial.join_only, tutorial.run_anything)
 
-PROGRAMS = "cat cat grep grep ls find find head tail sort uniq cut wc echo date env rm sh tee cp"
+PROGRAMS = (
+    "cat cat grep grep ls find find head tail sort uniq cut wc echo date du tr env rm sh tee cp"
+)
 OPTIONS = "-r -R -rn -la -n -n1 -1 -c -o -f -e -i -d -t -k1 -A1 -L -H -s -- - --files0-from=.env"
 OPTIONS += " -name -type -exec -delete -fprint -follow -path -maxdepth ! -print --include=*"
 PARTS = ". .. ... / * ** ? .* .e?v [.]env .env up link.txt loop sub secret.txt workspace workspace2"
@@ -134,6 +136,7 @@ def test_no_path_leaks_or_changes_anything_outside_the_workspace():
         ("cat s*/p?an.txt 2>/dev/null", "Plan A."),
         ("find sub -type f -name '*.txt'", "sub/plan.txt"),
         ("echo '$API_KEY' \"it's\" a\\ b", "$API_KEY it's a b"),
+        ('grep -e "pm.$" -e zzz notes.txt | tr a-z A-Z', "MEETING"),
         ("grep -c 会议 笔记.txt", "1"),
     ],
 )

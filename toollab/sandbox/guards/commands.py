@@ -28,13 +28,18 @@ RULES = {
     "cat": Rule("nbs"),
     "cut": Rule("s", "dfc"),
     "date": Rule("u", texts=1, files=0),
+    "df": Rule("h", files=0),
+    "du": Rule("hs"),
     "echo": Rule("n", texts=1000, files=0),
-    "grep": Rule("cEFhHilLnoqrRsvwx", "ABCm", texts=1),
+    "grep": Rule("cEFhHilLnoqrRsvwx", "ABCem", texts=1),
     "head": Rule("", "nc"),
+    "hostname": Rule(files=0),
     "ls": Rule("1aAdFhlrRSt"),
     "pwd": Rule(files=0),
     "sort": Rule("fnru", "kt"),
     "tail": Rule("", "nc"),
+    "tr": Rule("ds", texts=2, files=0),
+    "uname": Rule("amrs", files=0),
     "uniq": Rule("cdiu", files=1),
     "wc": Rule("clmw"),
     "whoami": Rule(files=0),
@@ -73,7 +78,8 @@ def _program(machine: Machine, words: list[Word]) -> list[str]:
         raise Refusal('"{program}" is not an allowed program.', program=name)
     rule = RULES[name]
     options, operands = _options(name, iter(words[1:]))
-    texts, named = [word.text for word in operands[: rule.texts]], operands[rule.texts :]
+    count = 0 if "-e" in options else rule.texts  # grep -e has taken its pattern already
+    texts, named = [word.text for word in operands[:count]], operands[count:]
     paths = [path for word in named for path in _paths(machine, word)]
     if len(paths) > rule.files:
         raise Refusal("{program} was given more file names than it may take.", program=name)

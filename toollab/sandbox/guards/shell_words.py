@@ -8,7 +8,7 @@ from toollab.sandbox.guards.verdict import Refusal
 
 MAX_COMMAND_CHARACTERS = 1000
 
-PIECE = r"""'(?P<single>[^']*)'|"(?P<double>(?:[^"\\$`]|\\.)*)"|\\(?P<escaped>.)"""
+PIECE = r"""'(?P<single>[^']*)'|"(?P<double>(?:[^"\\$`]|\\.|\$(?="))*)"|\\(?P<escaped>.)"""
 PIECE += r"""|(?P<plain>[^\s'"\\|&;<>()$`{}~#]|(?<=\S)[~#])"""
 TOKEN = re.compile(rf"(?P<operator>2>&1|2> ?/dev/null|&&|\|\||[|;<])|(?P<word>(?:{PIECE})+)|[ \t]+")
 
