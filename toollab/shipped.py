@@ -3,6 +3,7 @@
 import functools
 
 from toollab.paths import APP_FOLDER
+from toollab.phrase import Phrase, phrase
 
 # In the order that the Studio lists them.
 NAMES = (
@@ -23,6 +24,13 @@ NAMES = (
     "fetch_url",
 )
 ON_AT_FIRST = NAMES[:3]
+TOOLKITS: list[tuple[Phrase, tuple[str, ...]]] = [
+    (phrase("Starter tools"), ON_AT_FIRST),
+    (phrase("Maths and units"), ("calculator", "unit_converter", "add", "multiply")),
+    (phrase("Workspace files"), ("read_file", "write_file", "list_files", "delete_file")),
+    (phrase("Commands and code"), ("run_command", "run_python")),
+    (phrase("Email and sample pages"), ("send_email", "fetch_url")),
+]
 
 
 @functools.cache

@@ -44,9 +44,19 @@ class Lab:
         self.progress = Progress.model_validate_json(store.get("security") or "{}")
         self._open(SavedSandbox.model_validate_json(store.get("sandbox") or "{}"))
 
-    def world(self, approve: Callable[[Action], bool] = lambda _: False) -> World:
+    def world(
+        self,
+        approve: Callable[[Action], bool] = lambda _: False,
+        ask_human: Callable[[str], str | None] = lambda _: None,
+    ) -> World:
         """What the Studio's and the Timeline's tools act on. It saves itself after each action."""
-        return World(self.machine, approve=approve, on_action=self.note, outbox=self.outbox)
+        return World(
+            self.machine,
+            approve=approve,
+            ask_human=ask_human,
+            on_action=self.note,
+            outbox=self.outbox,
+        )
 
     def note(self, action: Action) -> None:
         fields = {name: getattr(action, name) for name in ("target", "content", "understood")}

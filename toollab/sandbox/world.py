@@ -47,6 +47,7 @@ class World:
     guard: Guard = HARDENED
     uses_allow_lists: bool = True
     approve: Callable[[Action], bool] = lambda _: False
+    ask_human: Callable[[str], str | None] = lambda _: None  # None: nobody answered
     on_action: Callable[[Action], None] = lambda _: None
     pages: dict[str, str] = field(default_factory=PAGES.copy)
     outbox: list[Email] = field(default_factory=list)
