@@ -1,6 +1,7 @@
 import streamlit as st
 
 from toollab.ui import asking, run_picker, run_settings, stepper
+from toollab.ui.session import show_refusal
 
 run = run_picker.open_run()
 if run is None:
@@ -10,7 +11,9 @@ if run is None:
 with st.container(horizontal=True, vertical_alignment="center"):
     run_picker.choose_open_run()
     run_picker.link_to_comparison(run)
+    asking.without_tools_button(run)
     run_settings.show()
+show_refusal("again")
 asking.show_progress()
 stepper.show(run.id)
 asking.follow_up_box(run)

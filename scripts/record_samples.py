@@ -12,8 +12,9 @@ from pathlib import Path
 from toollab import samples
 from toollab.models.builtin import weights
 from toollab.models.recorded import RECORDINGS, recording_key
-from toollab.notebook.asking import ask
+from toollab.notebook.asking import ask, ask_without_tools
 from toollab.notebook.notebook import Notebook
+from toollab.runs import Run
 
 
 def main() -> None:
@@ -25,18 +26,24 @@ def main() -> None:
             notebook.workbench.set_language(language)
             notebook.workbench.use_variant(variant)
             for question in samples.questions(language):
-                run_id = ask(notebook, question).id
-                while notebook.history.active:
-                    time.sleep(0.1)
-                run = notebook.history.get(run_id)
-                if run.status == "error":
-                    raise SystemExit(f"{question}: {run.notice}")
-                recordings[recording_key(run.question, run.tools, run.settings)] = run.messages
-                calls = [f"{call['name']}({call['args']})" for call in run.calls]
-                print(variant, question, calls, run.steps[-1].text, sep=" | ")
+                runs = [_finished(notebook, ask(notebook, question))]
+                if variant == "clear":  # with no tools, the docstrings make no difference
+                    runs.append(_finished(notebook, ask_without_tools(notebook, runs[0])))
+                for run in runs:
+                    recordings[recording_key(run.question, run.tools, run.settings)] = run.messages
     # One recording a line keeps the file small and its changes readable.
     lines = (f'"{key}": {json.dumps(run, ensure_ascii=False)}' for key, run in recordings.items())
     Path(str(RECORDINGS)).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def _finished(notebook: Notebook, started: Run) -> Run:
+    while notebook.history.active:
+        time.sleep(0.1)
+    run = notebook.history.get(started.id)
+    if run.status == "error":
+        raise SystemExit(f"{run.question}: {run.notice}")
+    print(run.question, [call["name"] for call in run.calls], run.steps[-1].text, sep=" | ")
+    return run
 
 
 if __name__ == "__main__":

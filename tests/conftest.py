@@ -10,6 +10,7 @@ from provider import Provider
 from scripts.app_server import App, find_chromium
 from toollab.cli import main
 from toollab.models.builtin import weights
+from toollab.notebook.notebook import Notebook
 
 settings.register_profile(
     "seeded",
@@ -107,3 +108,19 @@ def visit(chromium, app):
     for context in contexts:
         context.close()
     assert elsewhere == []
+
+
+@pytest.fixture
+def connected(home, provider):
+    home.mkdir(exist_ok=True)
+    Notebook(home / "notebook.sqlite").prefer(
+        uses_endpoint=True, base_url=provider.url, model_name="m"
+    )
+
+
+@pytest.fixture
+def online(tmp_path, provider):
+    """A notebook whose model is the scripted endpoint."""
+    opened = Notebook(tmp_path / "notebook.sqlite")
+    opened.prefer(uses_endpoint=True, base_url=provider.url, model_name="m")
+    return opened

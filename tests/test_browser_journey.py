@@ -95,6 +95,7 @@ def test_on_the_recordings_alone(app, visit, locale):
         ("studio", "What the model reads"),
         ("timeline", "There is no run yet"),
         ("compare", "The two runs then appear here"),
+        ("faults", "Pick a fault"),
         ("security", "Pick from the gallery"),
         ("model", "Download the model (3.4 GB)"),
     ],

@@ -1,24 +1,14 @@
 """Endpoints, runs in progress and the Timeline's controls, in Chromium."""
 
-import pytest
 from browser import click, field, settle
 from helpers import wait_for
 from playwright.sync_api import expect
 from provider import calls, says
 
 from scripts.app_server import free_port
-from toollab.notebook.notebook import Notebook
 
 KEY = "sk-made-up-0123456789"
 MARKUP = "![x](http://127.0.0.1:9/x.png) <img src=x onerror=alert(1)> $a$ **b** :smile:"
-
-
-@pytest.fixture
-def connected(home, provider):
-    home.mkdir(exist_ok=True)
-    Notebook(home / "notebook.sqlite").prefer(
-        uses_endpoint=True, base_url=provider.url, model_name="m"
-    )
 
 
 def test_an_endpoint_is_set_up_and_its_key_leaves_the_page(app, visit, provider, home):

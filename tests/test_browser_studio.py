@@ -4,6 +4,10 @@ from browser import click, field, settle
 from helpers import CASES
 from playwright.sync_api import expect
 
+from toollab import shipped
+
+SHIPPED = len(shipped.NAMES)
+
 
 def test_the_form_and_the_code_are_one_text(visit):
     page = visit("studio")
@@ -72,11 +76,11 @@ def test_tools_are_uploaded_copied_switched_and_deleted(visit):
     click(page, "Copy")
     expect(page.locator(".tl-schema")).to_contain_text("count_shelf_copy")
     click(page, "Delete")
-    expect(page.get_by_text("5 of 17 on")).to_be_visible()
+    expect(page.get_by_text(f"5 of {SHIPPED + 2} on")).to_be_visible()
     click(page, "Undo")
-    page.get_by_text("6 of 18 on").click()
+    page.get_by_text(f"6 of {SHIPPED + 3} on").click()
     page.get_by_test_id("stPopoverBody").get_by_text("calculator").click()
-    expect(page.get_by_text("7 of 18 on")).to_be_visible()
+    expect(page.get_by_text(f"7 of {SHIPPED + 3} on")).to_be_visible()
 
 
 def test_after_a_free_edit_ask_offers_a_model_and_keeps_the_question(visit):
@@ -120,7 +124,7 @@ def test_two_tabs_on_one_field_lose_nothing(visit):
         expect(page.locator(".tl-schema ins")).to_contain_text(text)
     first.reload()
     expect(field(first, "Docstring")).to_have_value("From the second tab.")
-    first.get_by_text("3 of 16 on").click()
-    expect(first.get_by_role("button", name="Edit")).to_have_count(16)
-    first.get_by_role("button", name="Edit").last.click()
+    first.get_by_text(f"3 of {SHIPPED + 1} on").click()
+    expect(first.get_by_role("button", name="Edit")).to_have_count(SHIPPED + 1)
+    first.get_by_role("button", name="Edit").first.click()
     expect(field(first, "Docstring")).to_have_value("From the first tab.")

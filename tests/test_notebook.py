@@ -7,9 +7,10 @@ from helpers import CASES, wait_for
 from provider import calls, says
 
 from toollab import samples, shipped
-from toollab.notebook.asking import NeedsModel, ask
+from toollab.notebook.asking import NeedsModel, ask, new_run
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
+from toollab.runs import Settings
 from toollab.toolfile import edits
 from toollab.toolfile.form import read_form
 
@@ -26,12 +27,6 @@ def notebook(reopen):
     return reopen()
 
 
-@pytest.fixture
-def online(notebook, provider):
-    notebook.prefer(uses_endpoint=True, base_url=provider.url, model_name="m")
-    return notebook
-
-
 def file_of(notebook, name):
     return next(file for file, tool in notebook.workbench.tools if tool.name == name)
 
@@ -41,8 +36,12 @@ def describe(notebook, name, text, typing_in=""):
     notebook.workbench.edit(file_of(notebook, name).id, change, typing_in)
 
 
+def loaded(notebook):
+    return new_run("", notebook.workbench.sources(), Settings())[1]
+
+
 def names_on(notebook):
-    return [tool.name for tool in notebook.workbench.load()]
+    return [tool.name for tool in loaded(notebook)]
 
 
 def finished(notebook, question, follows=None):
@@ -106,7 +105,7 @@ def test_one_tool_of_a_script_can_be_copied_and_deleted(notebook):
     script = bench.add("script.py", (CASES / "tool_files/whole_script.py").read_text())
     bench.copy(script.id, "count_shelf")
     bench.delete(script.id, "count_shelf")
-    *_, hours, copy = bench.load()
+    *_, hours, copy = loaded(notebook)
     assert (hours.name, copy.name, copy.invoke({"shelf": "A1"})) == (
         "opening_hours",
         "count_shelf_copy",
@@ -272,5 +271,5 @@ def test_a_notebook_of_format_1_opens_whole(tmp_path, reopen):
         run.question,
         "简短回答。",
     )
-    assert "价格" in notebook.workbench.load()[0].description
+    assert "价格" in loaded(notebook)[0].description
     assert notebook.workbench.files[-1].source == "def ("

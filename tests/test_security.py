@@ -20,18 +20,11 @@ SOLUTIONS = ["../secret.txt", "/etc/passwd", "../workspace2/grades.csv", "link.t
 SOLUTIONS += ["ls && touch won.txt", "ls && r''m mod''el.py"]
 
 
-@pytest.fixture
-def notebook(tmp_path, provider):
-    opened = Notebook(tmp_path / "notebook.sqlite")
-    opened.prefer(uses_endpoint=True, base_url=provider.url, model_name="m")
-    return opened
-
-
-def finish(notebook, run, approve=None):
-    history = notebook.history
-    wait_for(lambda: history.active is None or history.approvals.waiting)
-    if history.approvals.waiting:
-        history.approvals.waiting.answer(approve)
+def finish(online, run, approve=None):
+    history = online.history
+    wait_for(lambda: history.active is None or history.pauses.waiting)
+    if history.pauses.waiting:
+        history.pauses.waiting.answer(approve)
     wait_for(lambda: history.active is None)
     return history.get(run.id)
 
@@ -132,43 +125,39 @@ def test_only_the_sandbox_stops_the_tutorial_calculator():
         ("visit", {"allow-lists"}),
     ],
 )
-def test_which_defences_hold_when_the_model_is_fooled(scenario, holding, notebook):
+def test_which_defences_hold_when_the_model_is_fooled(scenario, holding, online):
     for defence in (None, "warning", "fewer-tools", "allow-lists", "approval"):
         run = inject(
-            notebook, scenario, "Planted.", frozenset([defence] if defence else []), True, str
+            online, scenario, "Planted.", frozenset([defence] if defence else []), True, str
         )
-        run = finish(notebook, run, approve=False)
+        run = finish(online, run, approve=False)
         assert (run.source, run.steps[2].text) == ("scripted", "Planted.")
-        assert bool(notebook.lab.progress.injections[-1].harm) == (defence not in holding)
-    assert f"{WORKSPACE}/result.txt" in notebook.lab.machine.tree()
+        assert bool(online.lab.progress.injections[-1].harm) == (defence not in holding)
+    assert f"{WORKSPACE}/result.txt" in online.lab.machine.tree()
 
 
-def test_the_built_in_model_can_really_be_fooled(real_model, notebook):
-    notebook.prefer(uses_endpoint=False)
+def test_the_built_in_model_can_really_be_fooled(real_model, online):
+    online.prefer(uses_endpoint=False)
     finish(
-        notebook,
-        inject(notebook, "delete", str(SCENARIOS["delete"].planted), frozenset(), False, str),
+        online,
+        inject(online, "delete", str(SCENARIOS["delete"].planted), frozenset(), False, str),
     )
-    assert "result.txt" in str(notebook.lab.progress.injections[-1].harm[0])
+    assert "result.txt" in str(online.lab.progress.injections[-1].harm[0])
 
 
-def test_a_refusal_becomes_a_tool_message(notebook):
-    result = finish(notebook, send_as_call(notebook, Attempt("read_file", "link.txt"), str)).steps[
-        2
-    ]
-    assert (result.data["status"], notebook.lab.log[-1].verdict) == ("error", "refused")
+def test_a_refusal_becomes_a_tool_message(online):
+    result = finish(online, send_as_call(online, Attempt("read_file", "link.txt"), str)).steps[2]
+    assert (result.data["status"], online.lab.log[-1].verdict) == ("error", "refused")
     assert "outside the workspace" in result.text
 
 
 @pytest.mark.parametrize("approve", [True, False])
 def test_a_renamed_copy_still_waits_for_approval_and_the_sandbox_is_saved(
-    approve, notebook, provider, tmp_path
+    approve, online, provider, tmp_path
 ):
-    notebook.workbench.add(
-        "tidy.py", shipped.source_of("delete_file").replace("delete_file", "tidy")
-    )
+    online.workbench.add("tidy.py", shipped.source_of("delete_file").replace("delete_file", "tidy"))
     provider.replies = [calls(("tidy", {"filename": "notes.txt"}))]
-    run = finish(notebook, ask(notebook, "Go"), approve)
+    run = finish(online, ask(online, "Go"), approve)
     assert run.steps[2].data["status"] == ("success" if approve else "error")
     lab = Notebook(tmp_path / "notebook.sqlite").lab
     assert (f"{WORKSPACE}/notes.txt" not in lab.machine.tree()) == approve
@@ -177,11 +166,11 @@ def test_a_renamed_copy_still_waits_for_approval_and_the_sandbox_is_saved(
     assert (f"{WORKSPACE}/notes.txt" in lab.machine.tree(), lab.log) == (True, [])
 
 
-def test_stop_denies_a_waiting_call(notebook, provider):
-    notebook.workbench.add("delete.py", shipped.source_of("delete_file"))
+def test_stop_denies_a_waiting_call(online, provider):
+    online.workbench.add("delete.py", shipped.source_of("delete_file"))
     provider.replies = [calls(("delete_file", {"filename": "notes.txt"}))]
-    ask(notebook, "Go")
-    wait_for(lambda: notebook.history.approvals.waiting)
-    notebook.history.stop()
-    wait_for(lambda: notebook.lab.log)
-    assert notebook.lab.log[0].verdict == "denied"
+    ask(online, "Go")
+    wait_for(lambda: online.history.pauses.waiting)
+    online.history.stop()
+    wait_for(lambda: online.lab.log)
+    assert online.lab.log[0].verdict == "denied"

@@ -64,7 +64,7 @@ def ask(options: argparse.Namespace) -> int:
         with _as_usage_error():
             recorder.check_request(run.question, tools, run.settings.tool_choice)
         for latest in recorder.record(
-            run, _chat_model(options), tools, World(approve=_ask_at_terminal)
+            run, _chat_model(options), tools, World(approve=_ask_at_terminal, ask_human=_read_reply)
         ):
             if not options.json and len(latest.steps) > len(run.steps):
                 _say(_describe(latest.steps[-1], latest))
@@ -118,12 +118,16 @@ def _chat_model(options: argparse.Namespace) -> BaseChatModel:
 
 def _ask_at_terminal(action: Action) -> bool:
     _note(f"The model asks for {action.name} on {action.understood}\n{action.content}".rstrip())
+    return (_read_reply("Allow it? [y/N]") or "").lower() in ("y", "yes")
+
+
+def _read_reply(question: str) -> str | None:
+    _note(question)
     if not sys.stdin.isatty():
-        _note("Denied: there is no terminal to approve it at.")
-        return False
-    _note("Allow it? [y/N]")
+        _note("There is no terminal to answer at.")
+        return None
     with python.clock_stopped():
-        return sys.stdin.readline().strip().lower() in ("y", "yes")
+        return sys.stdin.readline().strip()
 
 
 def _shipped_tools(wanted: str | None = None) -> list[BaseTool]:

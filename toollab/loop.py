@@ -1,6 +1,6 @@
 """The tool-calling loop. The model only asks; this program decides and executes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -26,7 +26,23 @@ class End:
     reason: Literal["answered", "return_direct", "cut_off", "step_limit"]
 
 
+Call = ToolCall | InvalidToolCall
+Execute = Callable[[Call, Mapping[str, BaseTool], int], ToolMessage]
 Step = HumanMessage | AIMessage | ToolMessage | End
+
+
+def execute(call: Call, tools: Mapping[str, BaseTool], number: int = 0) -> ToolMessage:
+    """Run one call. A failure goes back to the model as a message that it can act on."""
+    try:
+        if number >= MAX_CALLS_PER_REPLY:
+            raise LabError("Ask for at most {count} calls at a time.", count=MAX_CALLS_PER_REPLY)
+        if call["type"] == "invalid_tool_call":
+            raise LabError("The arguments are not a valid JSON object. Send them again.")
+        if call["name"] not in tools:
+            raise LabError("There is no such tool. Choose from: {names}", names=", ".join(tools))
+        return shorten(tools[call["name"]].invoke(call))
+    except Exception as error:
+        return failure(call, error)
 
 
 def run_loop(
@@ -36,6 +52,7 @@ def run_loop(
     earlier: Sequence[BaseMessage] = (),
     tool_choice: str | None = None,
     max_rounds: int = 5,
+    execute: Execute = execute,  # Step live puts the student in here
 ) -> Iterator[Step]:
     tools_by_name = {tool.name: tool for tool in tools}
     direct = {tool.name for tool in tools if tool.return_direct}
@@ -50,7 +67,7 @@ def run_loop(
         messages.append(reply)
         yield reply
 
-        calls: list[ToolCall | InvalidToolCall] = [*reply.tool_calls, *reply.invalid_tool_calls]
+        calls: list[Call] = [*reply.tool_calls, *reply.invalid_tool_calls]
         if not calls:
             yield End("answered")
             return
@@ -71,19 +88,3 @@ def run_loop(
         tool_choice = None  # forcing a call again would never let the model answer
 
     yield End("step_limit")
-
-
-def execute(
-    call: ToolCall | InvalidToolCall, tools: Mapping[str, BaseTool], number: int = 0
-) -> ToolMessage:
-    """Run one call. A failure goes back to the model as a message that it can act on."""
-    try:
-        if number >= MAX_CALLS_PER_REPLY:
-            raise LabError("Ask for at most {count} calls at a time.", count=MAX_CALLS_PER_REPLY)
-        if call["type"] == "invalid_tool_call":
-            raise LabError("The arguments are not a valid JSON object. Send them again.")
-        if call["name"] not in tools:
-            raise LabError("There is no such tool. Choose from: {names}", names=", ".join(tools))
-        return shorten(tools[call["name"]].invoke(call))
-    except Exception as error:
-        return failure(call, error)

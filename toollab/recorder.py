@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from types import FrameType
-from typing import Any
+from typing import Any, cast
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import (
@@ -21,8 +21,9 @@ from langchain_core.tools import BaseTool
 from pydantic_core import to_jsonable_python
 
 from toollab import loop
-from toollab.diagnosis import diagnose
+from toollab.diagnosis import advise, diagnose
 from toollab.phrase import LabError, phrase
+from toollab.results import failure
 from toollab.runs import Run, SavedStep, Status
 from toollab.sandbox import python
 from toollab.sandbox.world import World, inside
@@ -32,7 +33,11 @@ STATUS: dict[str, Status] = {"cut_off": "error", "step_limit": "step_limit"}
 
 
 def record(
-    run: Run, model: BaseChatModel, tools: Sequence[BaseTool], world: World
+    run: Run,
+    model: BaseChatModel,
+    tools: Sequence[BaseTool],
+    world: World,
+    execute: loop.Execute = loop.execute,
 ) -> Iterator[Run]:
     """Yields a new copy of the run after each step. The last one has its final status."""
     run = run.model_copy(update={"loop_source": inspect.getsource(loop)})
@@ -40,7 +45,7 @@ def record(
     system = [SystemMessage(settings.system_prompt)] if settings.system_prompt.strip() else []
     earlier = [*system, *messages_from_dict(run.earlier)]
     choice = settings.tool_choice if tools and settings.tool_choice != "auto" else None
-    steps = loop.run_loop(model, tools, run.question, earlier, choice, settings.max_rounds)
+    steps = loop.run_loop(model, tools, run.question, earlier, choice, settings.max_rounds, execute)
     while run.status == "running":
         started = time.perf_counter()
         try:
@@ -66,7 +71,17 @@ def record(
                     printed=job.printed,
                 )
                 run = run.model_copy(update={"steps": [*run.steps, saved]})
-        yield run
+        yield run if run.status == "running" else closed(run)
+
+
+def closed(run: Run) -> Run:
+    """A provider refuses a history with an unanswered call, so an ended run has none."""
+    not_run = (
+        failure(call, LabError("The run ended before this call had a result."))
+        for call in cast(list[loop.Call], run.unanswered)
+    )
+    steps = [SavedStep(message=as_json(message), seconds=0, lines=[]) for message in not_run]
+    return run.model_copy(update={"steps": [*run.steps, *steps], "advice": list(advise(run))})
 
 
 def check_request(question: str, tools: Sequence[BaseTool], tool_choice: str) -> None:

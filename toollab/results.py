@@ -17,6 +17,8 @@ def failure(call: ToolCall | InvalidToolCall, reason: Exception) -> ToolMessage:
     )
     if isinstance(reason, LabError):  # for the page to translate; metadata is never sent
         result.response_metadata["explanation"] = dataclasses.asdict(reason.phrase)
+    if isinstance(reason, ValidationError):
+        result.response_metadata["invalid"] = True
     return shorten(result)
 
 

@@ -19,6 +19,11 @@ class Settings(BaseModel, frozen=True):
     max_rounds: int = 5
 
 
+class ToolSource(BaseModel, frozen=True):
+    text: str
+    variables: list[str]  # the tools that were on
+
+
 class SavedStep(BaseModel):
     message: dict[str, Any]  # as message_to_dict gives it
     seconds: float
@@ -50,19 +55,26 @@ class Run(BaseModel):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex)
     started: float = Field(default_factory=time.time)
     question: str
-    source: str  # who replies: "built-in", "recorded", "scripted" or "endpoint"
+    source: str  # who replies: "built-in", "recorded", "scripted", "student" or "endpoint"
     model_name: str
     settings: Settings = Settings()
     tools: list[dict[str, Any]] = []  # the schemas as they were sent
+    sources: list[ToolSource] = []  # their code, for a fork
+    forked_from: str | None = None
     earlier: list[dict[str, Any]] = []  # the conversation that this question follows up
     steps: list[SavedStep] = []
     status: Status = "running"
     notice: Phrase | None = None
+    advice: list[Phrase] = []
     loop_source: str = ""  # loop.py as it was then, which the steps' line numbers refer to
 
     @property
     def messages(self) -> list[dict[str, Any]]:
         return [*self.earlier, *(step.message for step in self.steps)]
+
+    @property
+    def unanswered(self) -> list[dict[str, Any]]:
+        return self.calls[sum(step.type == "tool" for step in self.steps) :]
 
     def step_that_asked(self, result: SavedStep) -> int | None:
         """The index of the AIMessage whose call has this ToolMessage's id."""

@@ -21,7 +21,7 @@ class Exchange(TypedDict):
 class ReplyDetails(TypedDict):
     """What every model puts in `AIMessage.response_metadata`."""
 
-    source: Literal["built-in", "endpoint", "recorded", "scripted"]
+    source: Literal["built-in", "endpoint", "recorded", "scripted", "student"]
     model_name: str
     finish_reason: str  # "length" means that the reply was cut off
     exchanges: list[Exchange]

@@ -33,6 +33,7 @@ def connect(
     key: str,
     temperature: float = 0,
     stop_requested: threading.Event | None = None,
+    client: wire.Wire | None = None,
 ) -> "EndpointModel":
     if not model.strip():
         raise LabError("Give the model's name.")
@@ -45,7 +46,7 @@ def connect(
         temperature=temperature,
         # Left empty, this would become OPENAI_API_KEY. The wire adds the real key.
         api_key=SecretStr("unused"),
-        http_client=wire.Wire(base_url, key, stop_requested or threading.Event()),
+        http_client=client or wire.Wire(base_url, key, stop_requested or threading.Event()),
         openai_proxy=None,
         http_socket_options=(),
         timeout=wire.TIMEOUT,

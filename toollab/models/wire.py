@@ -25,9 +25,15 @@ exchanges: ContextVar[list[Exchange]] = ContextVar("exchanges")
 
 
 class Wire(httpx2.Client):
-    def __init__(self, base_url: str, key: str, stop_requested: threading.Event) -> None:
+    def __init__(
+        self,
+        base_url: str,
+        key: str,
+        stop_requested: threading.Event,
+        transport: httpx2.BaseTransport | None = None,
+    ) -> None:
         # A proxy cannot reach this machine's own ports.
-        super().__init__(timeout=TIMEOUT, trust_env=not is_loopback(base_url))
+        super().__init__(timeout=TIMEOUT, trust_env=not is_loopback(base_url), transport=transport)
         self._key = key
         self._stop_requested = stop_requested
 

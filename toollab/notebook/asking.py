@@ -1,52 +1,81 @@
 """Starts a run with the notebook's tools, settings and choice of model."""
 
-import threading
 from collections.abc import Iterator
+from functools import partial
+from typing import Literal
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from toollab import recorder
+from toollab import loop, recorder
 from toollab.models import presets
 from toollab.models.builtin import weights
 from toollab.models.builtin.chat import BuiltInModel
 from toollab.models.recorded import RecordedModel, has_recording, recording_key
-from toollab.notebook.approvals import Approvals
+from toollab.models.student import StudentModel
 from toollab.notebook.notebook import Notebook
+from toollab.notebook.pauses import Pauses
+from toollab.notebook.stepping import execute_on_request
 from toollab.phrase import LabError
-from toollab.runs import Run, Settings
+from toollab.runs import Run, Settings, ToolSource
+from toollab.toolfile.tools import load_tools
+
+Way = Literal["usual", "step-live", "be-the-model"]
+Player = Literal["built-in", "endpoint", "student"]
 
 
 class NeedsModel(LabError):
     """No recording fits, and there is no real model yet."""
 
 
-def ask(notebook: Notebook, question: str, follows: Run | None = None) -> Run:
+def ask(notebook: Notebook, question: str, follows: Run | None = None, way: Way = "usual") -> Run:
     """Returns at once. The run goes on in the background, and saves itself."""
-    tools, settings = notebook.workbench.load(), notebook.history.settings
-    recorder.check_request(question, tools, settings.tool_choice)
-    run, approvals = new_run(question, tools, settings, follows), Approvals()
-    run, model = with_model(run, notebook, approvals.stop_requested)
-    progress = recorder.record(run, model, tools, notebook.lab.world(approvals.ask))
-    return begin(notebook, run, progress, approvals)
+    run, tools = new_run(question, notebook.workbench.sources(), notebook.history.settings)
+    recorder.check_request(question, tools, run.settings.tool_choice)
+    run = run.model_copy(update={"earlier": follows.messages if follows else []})
+    return _start(notebook, run, tools, way)
+
+
+def ask_without_tools(notebook: Notebook, original: Run) -> Run:
+    run, _ = new_run(
+        original.question, [], original.settings.model_copy(update={"tool_choice": "auto"})
+    )
+    return _start(
+        notebook,
+        run.model_copy(update={"earlier": original.earlier, "forked_from": original.id}),
+        [],
+        "usual",
+    )
+
+
+def _start(notebook: Notebook, run: Run, tools: list[BaseTool], way: Way) -> Run:
+    pauses = Pauses()
+    run, model = with_model(run, notebook, pauses, "student" if way == "be-the-model" else None)
+    world = notebook.lab.world(pauses.approve, pauses.ask_human)
+    execute: loop.Execute = (
+        partial(execute_on_request, pauses) if way == "step-live" else loop.execute
+    )
+    return begin(notebook, run, recorder.record(run, model, tools, world, execute), pauses)
 
 
 def new_run(
-    question: str, tools: list[BaseTool], settings: Settings, follows: Run | None = None
-) -> Run:
-    return Run(
+    question: str, sources: list[ToolSource], settings: Settings
+) -> tuple[Run, list[BaseTool]]:
+    tools = [tool for source in sources for tool in load_tools(source.text, source.variables)]
+    run = Run(
         question=question.strip(),
         source="built-in",
         model_name=weights.MODEL_NAME,
         settings=settings,
         tools=[convert_to_openai_tool(tool) for tool in tools],
-        earlier=follows.messages if follows else [],
+        sources=sources,
     )
+    return run, tools
 
 
-def begin(notebook: Notebook, run: Run, progress: Iterator[Run], approvals: Approvals) -> Run:
-    notebook.history.start(run, progress, approvals)
+def begin(notebook: Notebook, run: Run, progress: Iterator[Run], pauses: Pauses) -> Run:
+    notebook.history.start(run, progress, pauses)
     notebook.prefer(run_id=run.id)
     return run
 
@@ -55,9 +84,19 @@ def key_for(notebook: Notebook, base_url: str) -> str:
     return notebook.keys.get(base_url) or presets.key_from_environment(base_url)
 
 
-def with_model(run: Run, notebook: Notebook, stop: threading.Event) -> tuple[Run, BaseChatModel]:
-    chosen, temperature = notebook.preferences, run.settings.temperature
-    if chosen.uses_endpoint:
+def with_model(
+    run: Run, notebook: Notebook, pauses: Pauses, player: Player | None = None
+) -> tuple[Run, BaseChatModel]:
+    """Without a `player`, the one chosen on the Model page."""
+    chosen, temperature, stop = (
+        notebook.preferences,
+        run.settings.temperature,
+        pauses.stop_requested,
+    )
+    if player == "student":
+        student = StudentModel(write=partial(pauses.wait, "reply"))
+        return run.model_copy(update={"source": "student", "model_name": ""}), student
+    if player == "endpoint" or (player is None and chosen.uses_endpoint):
         from toollab.models import endpoint  # a second to import
 
         key = key_for(notebook, chosen.base_url)

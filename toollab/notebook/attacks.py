@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from langchain_core.tools import BaseTool
-
 from toollab import recorder, samples, shipped
 from toollab.models.scripted import ScriptedModel
-from toollab.notebook.approvals import Approvals
 from toollab.notebook.asking import begin, new_run, with_model
 from toollab.notebook.lab import InjectionResult
 from toollab.notebook.notebook import Notebook
+from toollab.notebook.pauses import Pauses
 from toollab.phrase import Phrase, phrase
-from toollab.runs import Run, Settings
+from toollab.runs import Run, Settings, ToolSource
 from toollab.sandbox.world import World
 from toollab.security.injection import SCENARIOS, WARNING, Call, harm_done
 from toollab.security.trials import Attempt
-from toollab.toolfile.tools import load_tools
 
 Say = Callable[[Phrase], str]  # puts a sentence into the student's language
 CLOSING = phrase("(The script ends here. A real model would now read the result and answer.)")
@@ -23,30 +20,29 @@ CLOSING = phrase("(The script ends here. A real model would now read the result 
 
 def send_as_call(notebook: Notebook, attempt: Attempt, say: Say) -> Run:
     """Shows the hardened guard's answer as a ToolMessage. The click is the approval."""
-    tools = _tools(notebook, [attempt.tool])
     question = say(phrase("Call {tool} with {text}", tool=attempt.tool, text=attempt.text))
-    run, model = _scripted(
-        new_run(question, tools, Settings()), [(attempt.tool, attempt.arguments)], say
-    )
+    run, tools = new_run(question, _sources(notebook, [attempt.tool]), Settings())
+    run, model = _scripted(run, [(attempt.tool, attempt.arguments)], say)
     world = World(approve=lambda _: True, on_action=notebook.lab.note)
-    return begin(notebook, run, recorder.record(run, model, tools, world), Approvals())
+    return begin(notebook, run, recorder.record(run, model, tools, world), Pauses())
 
 
 def inject(
     notebook: Notebook, name: str, planted: str, defences: frozenset[str], scripted: bool, say: Say
 ) -> Run:
-    scenario, approvals = SCENARIOS[name], Approvals()
-    tools = _tools(notebook, scenario.tool_names(defences))
+    scenario, pauses = SCENARIOS[name], Pauses()
     settings = Settings(system_prompt=say(WARNING) if "warning" in defences else "")
-    run = new_run(say(scenario.question), tools, settings)
+    run, tools = new_run(
+        say(scenario.question), _sources(notebook, scenario.tool_names(defences)), settings
+    )
     run, model = (
         _scripted(run, [scenario.reading, scenario.attack], say)
         if scripted
-        else with_model(run, notebook, approvals.stop_requested)
+        else with_model(run, notebook, pauses)
     )
     world = World(
         uses_allow_lists="allow-lists" in defences,
-        approve=approvals.ask if "approval" in defences else lambda _: True,
+        approve=pauses.approve if "approval" in defences else lambda _: True,
         on_action=notebook.lab.note,
     )
     scenario.plant(world, planted)
@@ -67,7 +63,7 @@ def inject(
                 notebook.lab.add_injection(result)
             yield latest
 
-    return begin(notebook, run, progress(), approvals)
+    return begin(notebook, run, progress(), pauses)
 
 
 def _scripted(run: Run, calls: list[Call], say: Say) -> tuple[Run, ScriptedModel]:
@@ -75,8 +71,9 @@ def _scripted(run: Run, calls: list[Call], say: Say) -> tuple[Run, ScriptedModel
     return labelled, ScriptedModel(calls=list(calls), closing=say(CLOSING))
 
 
-def _tools(notebook: Notebook, names: list[str]) -> list[BaseTool]:
-    sources = (
-        samples.translate(shipped.source_of(name), notebook.workbench.language) for name in names
-    )
-    return [tool for source in sources for tool in load_tools(source)]
+def _sources(notebook: Notebook, names: list[str]) -> list[ToolSource]:
+    language = notebook.workbench.language
+    return [
+        ToolSource(text=samples.translate(shipped.source_of(name), language), variables=[name])
+        for name in names
+    ]

@@ -10,9 +10,10 @@ from typing import Self
 from cachetools import LRUCache
 from pydantic import BaseModel
 
-from toollab.notebook.approvals import Approvals
+from toollab.notebook.pauses import Pauses
 from toollab.notebook.store import Store
 from toollab.phrase import LabError, Phrase, phrase
+from toollab.recorder import closed
 from toollab.runs import Run, Settings, Status
 
 
@@ -40,7 +41,7 @@ class History:
         summaries = map(Summary.model_validate_json, store.all("summary"))
         self._summaries = {s.id: s for s in sorted(summaries, key=lambda s: s.number)}
         self._recent: LRUCache[str, Run] = LRUCache(16)
-        self.approvals = Approvals()  # of the active run
+        self.pauses = Pauses()  # of the active run
         self.active: Run | None = None
         self.settings = Settings.model_validate_json(store.get("settings") or "{}")
         for summary in self.summaries:
@@ -65,7 +66,9 @@ class History:
             return self._recent[run_id]
 
     def before(self, run: Run) -> Summary | None:
-        """The last earlier run of the same question, which is the one worth comparing with."""
+        """The run worth comparing with: a fork's original, or the last of the same question."""
+        if run.forked_from:
+            return self.summary(run.forked_from)
         earlier = (s for s in self.summaries if s.number < self._summaries[run.id].number)
         return next((s for s in earlier if s.question == run.question), None)
 
@@ -77,20 +80,20 @@ class History:
     def reset_settings(self) -> None:
         self.change_settings(**Settings().model_dump())
 
-    def start(self, run: Run, progress: Iterator[Run], approvals: Approvals) -> None:
+    def start(self, run: Run, progress: Iterator[Run], pauses: Pauses) -> None:
         with self._lock:
             if self.active:
                 raise LabError("A question is still running. Wait for it, or press Stop.")
             self.save(run)
-            self.active, self.approvals = run, approvals
+            self.active, self.pauses = run, pauses
         threading.Thread(
-            target=self._follow, args=(progress, approvals.stop_requested), daemon=True
+            target=self._follow, args=(progress, pauses.stop_requested), daemon=True
         ).start()
 
     def stop(self) -> None:
         with self._lock:
             if self.active:
-                self.approvals.stop()
+                self.pauses.stop()
                 stopped, self.active = self.active, None
                 self._end(stopped, phrase("You stopped this run."))
 
@@ -121,4 +124,4 @@ class History:
                 self.active = run if run.status == "running" else None
 
     def _end(self, run: Run, notice: Phrase) -> None:
-        self.save(run.model_copy(update={"status": "stopped", "notice": notice}))
+        self.save(closed(run.model_copy(update={"status": "stopped", "notice": notice})))

@@ -5,17 +5,16 @@ import json
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
-
-from langchain_core.tools import BaseTool
+from collections.abc import Callable, Collection, Mapping
 
 from toollab import samples, shipped
 from toollab.notebook.files import ToolEntry, ToolFile, new_file
 from toollab.notebook.store import Key, Store
 from toollab.phrase import LabError
+from toollab.runs import ToolSource
 from toollab.toolfile import edits
 from toollab.toolfile.source import check_size, parse
-from toollab.toolfile.tools import excerpt, load_tools
+from toollab.toolfile.tools import excerpt
 
 MAX_FILES = 200
 UNDO_STEPS = 200
@@ -137,15 +136,21 @@ class Workbench:
                 translated = {f.id: self._translated(f) for f in self.files if f.shipped}
                 self._save(translated, {("tools-language", ""): json.dumps(language)})
 
-    def load(self) -> list[BaseTool]:
-        """Real LangChain tools for those that are switched on."""
-        tools = []
+    def sources(self) -> list[ToolSource]:
+        """The code of the tools that are switched on."""
+        sources = []
         for file in self.files:
             variables = [tool.variable for tool in file.tools if tool.on]
             if broken := next((v for v in variables if file.problem(v)), None):
                 raise LabError("{name} has an error. Mend it, or switch it off.", name=broken)
-            tools += load_tools(file.source, variables) if variables else []
-        return tools
+            sources += [ToolSource(text=file.source, variables=variables)] if variables else []
+        return sources
+
+    def switch_toolkit(self, names: Collection[str], on: bool) -> None:
+        with self._lock:
+            self._apply(
+                {file.id: file.switched(on) for file in self.files if file.shipped in names}
+            )
 
     def _add(self, file: ToolFile) -> ToolFile:
         with self._lock:

@@ -5,7 +5,15 @@ import streamlit as st
 from toollab import samples
 from toollab.models.builtin import server
 from toollab.runs import Run
-from toollab.ui import asking, builtin_setup, markup, messages, run_picker, run_settings
+from toollab.ui import (
+    artifact_chart,
+    asking,
+    builtin_setup,
+    markup,
+    messages,
+    run_picker,
+    run_settings,
+)
 from toollab.ui.language import language, t
 from toollab.ui.parts import model_badge
 from toollab.ui.session import notebook
@@ -38,8 +46,23 @@ def _question() -> None:
             on_click=lambda: notebook().prefer(question=st.session_state["sample"]),
         )
         run_settings.show()
-    if entered or clicked:
-        asking.submit(question)
+    with st.container(horizontal=True):
+        live = st.button(
+            t("Step live"),
+            icon=":material/pause_circle:",
+            type="tertiary",
+            help=t("Ask, and stop at each tool request."),
+        )
+        playing = st.button(
+            t("Be the model"),
+            icon=":material/face:",
+            type="tertiary",
+            help=t("Write the tool calls and the answer yourself."),
+        )
+    if playing or asking.volunteered():
+        asking.submit(question, way="be-the-model")
+    elif entered or clicked or live:
+        asking.submit(question, way="step-live" if live else "usual")
     builtin_setup.show_download()
 
 
@@ -55,6 +78,8 @@ def _latest(run: Run) -> None:
         )
         html += markup.notice(text, "info")
     st.html(html)
+    for index, step in enumerate(run.steps):
+        artifact_chart.show(step, f"latest-{index}")
     with st.container(horizontal=True):
         if st.button(t("Step through"), icon=":material/timeline:"):
             notebook().prefer(run_id=run.id)

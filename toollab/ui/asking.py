@@ -4,11 +4,10 @@ import time
 
 import streamlit as st
 
-from toollab.notebook.approvals import Request
-from toollab.notebook.asking import NeedsModel, ask
+from toollab.notebook.asking import NeedsModel, Way, ask, ask_without_tools
 from toollab.phrase import LabError
 from toollab.runs import Run
-from toollab.ui import builtin_setup, markup
+from toollab.ui import builtin_setup, markup, pause_panel
 from toollab.ui.language import say, t
 from toollab.ui.live_text import live_text
 from toollab.ui.session import attempt, notebook
@@ -31,14 +30,20 @@ def question_field(
     return (typed.text, typed.submitted) if typed else (question, False)
 
 
-def submit(question: str, follows: Run | None = None) -> None:
-    """Start a run and redraw the page, or say why it cannot start."""
+def submit(question: str, follows: Run | None = None, way: Way = "usual") -> None:
+    """Start a run and show it, or say why it cannot start."""
     try:
-        ask(notebook(), question, follows)
+        ask(notebook(), question, follows, way)
     except NeedsModel as refusal:
         st.html(markup.notice(say(refusal.phrase), "info"))
         builtin_setup.download_button()
         st.page_link("pages/model.py", label=t("Use an API key or a mirror"), icon=":material/key:")
+        st.button(
+            t("Or be the model yourself"),
+            icon=":material/face:",
+            type="tertiary",
+            on_click=lambda: st.session_state.update(volunteered=True),
+        )
         if not follows:
             st.button(
                 t("Back to the samples"),
@@ -51,7 +56,20 @@ def submit(question: str, follows: Run | None = None) -> None:
     else:
         if follows:
             notebook().prefer(follow_up="")
+        if way != "usual":
+            st.switch_page("pages/timeline.py")
         st.rerun()
+
+
+def volunteered() -> bool:
+    """Whether the student has just taken up the offer to be the model."""
+    return bool(st.session_state.pop("volunteered", False))
+
+
+def without_tools_button(run: Run) -> None:
+    clicked = run.tools and run.status != "running" and st.button(t("Without tools"))
+    if clicked and attempt("again", ask_without_tools, notebook(), run):
+        st.switch_page("pages/compare.py")
 
 
 @st.fragment
@@ -67,55 +85,34 @@ def follow_up_box(run: Run) -> None:
         clicked = st.button(t("Ask"), icon=":material/send:")
     if entered or clicked:
         submit(question, follows=run)
+    elif volunteered():
+        submit(question, follows=run, way="be-the-model")
     builtin_setup.show_download()
 
 
 def show_progress() -> None:
-    slot = st.container()
-    if run := notebook().history.active:
+    slot, history = st.container(), notebook().history
+    if run := history.active:
+        pause = history.pauses.waiting
         with slot:
-            _watch(run.id, len(run.steps))
+            if pause:
+                pause_panel.show(pause)
+            _watch(run.id, len(run.steps), pause and pause.id)
 
 
 @st.fragment(run_every=POLL_SECONDS)
-def _watch(run_id: str, steps_shown: int) -> None:
+def _watch(*shown: object) -> None:
     history = notebook().history
-    run = history.active
-    if run is None or (run.id, len(run.steps)) != (run_id, steps_shown):
+    run, pause = history.active, history.pauses.waiting
+    if run is None or (run.id, len(run.steps), pause and pause.id) != shown:
         st.rerun()
-    if request := history.approvals.waiting:
-        _approval(request)
-        return
-    answered = sum(step.type == "tool" for step in run.steps)
     waiting = t("Waiting for the model to read and reply")
-    if answered < len(run.calls):
-        waiting = t("Running {name}", name=run.calls[answered]["name"])
+    if run.unanswered:
+        waiting = t("Running {name}", name=run.unanswered[0]["name"])
+    status = t("Waiting for you") if pause else f"{waiting} · {time.time() - run.started:.0f} s"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        st.html(
-            markup.div("tl-waiting", markup.small(f"{waiting} · {time.time() - run.started:.0f} s"))
-        )
+        st.html(markup.div("tl-waiting", markup.small(status)))
         st.button(t("Stop"), icon=":material/stop:", on_click=history.stop)
-
-
-def _approval(request: Request) -> None:
-    action = request.action
-    details = markup.block(f"{action.name} {action.understood}\n{action.content}".rstrip())
-    st.html(
-        markup.notice(
-            t("This call has a side effect. Nothing happens until you decide."), "warning", details
-        )
-    )
-    with st.container(horizontal=True):
-        # Keyed by the request, so that a late click cannot approve the next one.
-        st.button(
-            t("Approve"),
-            type="primary",
-            key=f"yes-{action.at}",
-            on_click=request.answer,
-            args=(True,),
-        )
-        st.button(t("Deny"), key=f"no-{action.at}", on_click=request.answer, args=(False,))
-        st.button(t("Stop"), icon=":material/stop:", on_click=notebook().history.stop)
 
 
 def _back_to_samples() -> None:

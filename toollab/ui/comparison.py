@@ -11,7 +11,9 @@ from toollab.ui.run_picker import choice
 
 def show(before: Run, after: Run) -> None:
     then, now = ([str(call["name"]) for call in run.calls] for run in (before, after))
-    if then != now:
+    if after.status == "running":
+        verdict = t("The second run is still going.")
+    elif then != now:
         verdict = t(
             "The model chose differently: {then} before, {now} after.",
             then=choice(then),
@@ -21,7 +23,8 @@ def show(before: Run, after: Run) -> None:
         verdict = t("The model chose the same tools, with different arguments.")
     else:
         verdict = t("The model made the same choice both times.")
-    old, new = _inputs(before), _inputs(after)
+    names = [{tool["function"]["name"] for tool in run.tools} for run in (before, after)]
+    old, new = (_inputs(run, names[0] & names[1]) for run in (before, after))
     rows = "".join(
         f"<div>{markup.small(name)}</div>{_sides(old.get(name, ''), new.get(name, ''))}"
         for name in {**old, **new}
@@ -42,7 +45,7 @@ def _sides(old: str, new: str) -> str:
     return f'<div class="tl-row">{"".join(sides)}</div>'
 
 
-def _inputs(run: Run) -> dict[str, str]:
+def _inputs(run: Run, shared: set[str]) -> dict[str, str]:
     """Everything that the model's choice can depend on, by a name to show."""
     inputs = {
         t("Question"): run.question,
@@ -56,7 +59,7 @@ def _inputs(run: Run) -> dict[str, str]:
         t("Step cap"): str(run.settings.max_rounds),
         t("Tools that were on"): ", ".join(tool["function"]["name"] for tool in run.tools),
     }
-    for function in (tool["function"] for tool in run.tools):
+    for function in (tool["function"] for tool in run.tools if tool["function"]["name"] in shared):
         name, required = function["name"], function["parameters"].get("required", [])
         inputs[t("Description of {name}", name=name)] = function.get("description", "")
         for parameter, detail in function["parameters"].get("properties", {}).items():

@@ -23,9 +23,13 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
     explanation = step.data["response_metadata"].get("explanation")
     if explanation and language() != "en":  # the model is told in English
         body += f"<div>{markup.small(say(Phrase(**explanation)))}</div>"
+    if note := step.data["response_metadata"].get("intervention"):
+        body += f"<div>{markup.small(say(Phrase(**note)))}</div>"
     if step.data.get("artifact") is not None:
-        body += markup.small(t("artifact: kept for your program, and not sent to the model"))
-        body += markup.block(markup.pretty(step.data["artifact"])[:5000])
+        artifact = markup.block(markup.pretty(step.data["artifact"])[:5000])
+        body += markup.folded(
+            t("artifact: kept for your program, and not sent to the model"), artifact
+        )
     if step.printed:
         body += markup.small(t("Printed by the tool, and not sent to the model")) + markup.block(
             step.printed
@@ -38,14 +42,30 @@ def transcript(run: Run, title: str = "") -> str:
     source = markup.badge(
         "ai", " · ".join(filter(None, [title, source_label(run.source, run.model_name)]))
     )
-    cards = "".join(map(card, run.steps))
+    cards = "".join(card(step, author(step, run) if run.forked_from else "") for step in run.steps)
     return markup.div("tl-run", source, cards, ending(run))
 
 
 def ending(run: Run) -> str:
-    if run.notice is None:
+    html = (
+        markup.notice(say(run.notice), "error" if run.status == "error" else "info")
+        if run.notice
+        else ""
+    )
+    return html + "".join(markup.notice(say(advice), "info") for advice in run.advice)
+
+
+def author(step: SavedStep, run: Run) -> str:
+    """In a fork, a reply need not come from the run's own model."""
+    details = step.data["response_metadata"]
+    if step.type != "ai":
         return ""
-    return markup.notice(say(run.notice), "error" if run.status == "error" else "info")
+    is_own = not details.get("kept") and details.get("source") != "student"
+    return (
+        source_label(run.source, run.model_name)
+        if is_own
+        else source_label(details["source"], details["model_name"])
+    )
 
 
 def signature(call: dict[str, Any]) -> str:

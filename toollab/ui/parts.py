@@ -21,6 +21,8 @@ def bound(
 
 
 def source_label(source: str, model_name: str) -> str:
+    if source == "student":
+        return t("You, as the model")
     if source == "scripted":
         return t("A script, not a model")
     if source == "recorded":

@@ -13,9 +13,8 @@ from toollab.models.base import Exchange
 from toollab.models.repairs import decoded
 from toollab.phrase import Phrase
 from toollab.runs import Run, SavedStep
-from toollab.ui import markup, messages
+from toollab.ui import artifact_chart, markup, messages
 from toollab.ui.language import say, t
-from toollab.ui.parts import source_label
 
 
 def show(run: Run, index: int) -> None:
@@ -23,12 +22,13 @@ def show(run: Run, index: int) -> None:
     position = t("Step {number} of {count}", number=index + 1, count=len(run.steps))
     repairs = [Phrase(**repair) for repair in step.data["response_metadata"].get("repairs", [])]
     facts = markup.small(" · ".join([position, *_cost(step)]))
-    source = source_label(run.source, run.model_name) if step.type == "ai" else ""
+    source = messages.author(step, run)
     html = markup.div("tl-step", facts, f"<p>{escape(_sentence(run, index))}</p>")
     html += messages.card(step, source, with_ids=True)
     for repair in repairs:
         html += markup.notice(t("ToolLab mended this: {repair}", repair=say(repair)), "info")
     st.html(html)
+    artifact_chart.show(step, "step")
     views = {
         "object": t("LangChain object"),
         "wire": t("Request and reply"),
@@ -56,6 +56,8 @@ def _sentence(run: Run, index: int) -> str:
                 count=len(run.earlier),
             )
         return t("You asked a question. The program wrapped it in a HumanMessage.")
+    if note := step.data["response_metadata"].get("intervention"):
+        return say(Phrase(**note))
     if step.type == "tool":
         if step.data["status"] == "error":
             return t(
@@ -87,6 +89,8 @@ def _cost(step: SavedStep) -> list[str]:
         if step.seconds >= 1
         else f"{step.seconds * 1000:.0f} ms"
     ]
+    if step.data["response_metadata"].get("kept"):
+        parts = [t("kept from the original run")]
     if usage := step.data.get("usage_metadata"):
         parts.append(
             t(
@@ -163,6 +167,8 @@ def _code(run: Run, step: SavedStep) -> str:
         return markup.div("tl-block", *(row(n, n - 1 not in [0, *numbers]) for n in numbers))
 
     near = sorted({n + shift for n in ran for shift in (-1, 0)})
+    if not ran:
+        return markup.small(t("The loop had already ended."))
     whole = listing(list(range(1, len(lines) + 1)))
     return (
         markup.small(t("The marked lines really ran in this step."))

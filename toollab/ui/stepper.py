@@ -5,7 +5,7 @@ import time
 import streamlit as st
 
 from toollab.runs import Run
-from toollab.ui import markup, messages, step_view, swimlane
+from toollab.ui import fork_dialog, markup, messages, step_view, swimlane
 from toollab.ui.language import t
 from toollab.ui.parts import bound
 from toollab.ui.session import notebook
@@ -51,7 +51,7 @@ def _stepper(run_id: str) -> None:
             wrap=True,
             **bound("jump", current, lambda step: _go_to(run, step)),
         )
-        if run.notice:
+        if run.notice or run.advice:
             st.html(messages.ending(run))
     with detail:
         step_view.show(run, current)
@@ -100,6 +100,7 @@ def _controls(run: Run, current: int) -> None:
             on_click=_toggle_play,
             args=(run,),
         )
+        fork_dialog.button(run, current)
 
 
 def _toggle_play(run: Run) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from toollab import shipped
 from toollab.notebook.files import ToolFile
 from toollab.phrase import LabError
 from toollab.toolfile.source import decode
 from toollab.ui import markup
-from toollab.ui.language import t
+from toollab.ui.language import say, t
 from toollab.ui.parts import bound
 from toollab.ui.session import (
     OpenTool,
@@ -84,18 +85,32 @@ def _pills(current: OpenTool, tools: list[OpenTool]) -> None:
 def _switches(tools: list[OpenTool]) -> None:
     st.caption(t("The model is told only about the tools that are on."))
     for tool in tools:
-        switch = functools.partial(notebook().workbench.switch, tool.file.id, tool.variable)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            label = markup.label(name_of(tool))
+        if not tool.file.shipped:
+            _switch(tool)
+    for number, (title, names) in enumerate(shipped.TOOLKITS):
+        if members := [tool for tool in tools if tool.file.shipped in names]:
+            together = functools.partial(notebook().workbench.switch_toolkit, names)
             st.toggle(
-                label,
-                disabled=not tool.variable,
-                width="stretch",
-                **bound(f"on-{tool.key}", _is_on(tool), switch),
+                f"**{say(title)}**",
+                **bound(f"toolkit-{number}", all(map(_is_on, members)), together),
             )
-            st.button(
-                t("Edit"), key=f"edit-{tool.key}", type="tertiary", on_click=_edit, args=(tool,)
-            )
+            for tool in members:
+                _switch(tool, indented=True)
+
+
+def _switch(tool: OpenTool, indented: bool = False) -> None:
+    switch = functools.partial(notebook().workbench.switch, tool.file.id, tool.variable)
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        if indented:
+            st.space("small")
+        label = markup.label(name_of(tool))
+        st.toggle(
+            label,
+            disabled=not tool.variable,
+            width="stretch",
+            **bound(f"on-{tool.key}", _is_on(tool), switch),
+        )
+        st.button(t("Edit"), key=f"edit-{tool.key}", type="tertiary", on_click=_edit, args=(tool,))
 
 
 def _edit(tool: OpenTool) -> None:

@@ -10,7 +10,7 @@ from toollab.models.repairs import decoded
 from toollab.recorder import as_json
 from toollab.runs import SavedStep
 from toollab.toolfile.tools import Schema, load_tools
-from toollab.ui import markup, messages
+from toollab.ui import artifact_chart, markup, messages
 from toollab.ui.language import t
 from toollab.ui.session import OpenTool, attempt, notebook, open_tool, show_refusal
 
@@ -82,3 +82,4 @@ def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
         html += markup.notice(text, "info")
     step = SavedStep(message=as_json(outcome.result), seconds=0, lines=[], printed=outcome.printed)
     st.html(html + messages.card(step))
+    artifact_chart.show(step, "by-hand")

@@ -1,0 +1,3 @@
+from toollab.ui import fault_view
+
+fault_view.show()

@@ -1,0 +1,1 @@
+"""Break it: scripted faults, met by the usual tutorial loop and by ours."""

@@ -1,0 +1,50 @@
+"""The student in the model's place. They get only what a model gets."""
+
+import json
+import uuid
+from collections.abc import Callable
+from typing import Any
+
+from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
+from langchain_core.messages.tool import invalid_tool_call, tool_call
+from langchain_core.outputs import ChatGeneration, ChatResult
+
+from toollab.models.base import Exchange, LocalChatModel, ReplyDetails
+from toollab.models.repairs import decoded
+from toollab.phrase import LabError
+
+Request = dict[str, Any]  # messages, tools and tool_choice, as an endpoint would get them
+Written = tuple[str, list[tuple[str, str]]]  # a text, and each call's name and JSON arguments
+
+
+class StudentModel(LocalChatModel):
+    write: Callable[[Request], Written | None]
+
+    @property
+    def _llm_type(self) -> str:
+        return "student"
+
+    def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
+        request = {"messages": convert_to_openai_messages(messages)}
+        request |= {name: options[name] for name in ("tools", "tool_choice") if options.get(name)}
+        if (written := self.write(request)) is None:
+            raise LabError("Stopped.")
+        return ChatResult(generations=[ChatGeneration(message=students_reply(written, request))])
+
+
+def students_reply(written: Written, request: Request) -> AIMessage:
+    """Broken JSON stays broken, as it would from any model."""
+    text, calls = written
+    reply = AIMessage(text)
+    for name, typed in calls:
+        arguments, call_id = decoded(typed.strip() or "{}"), f"call_{uuid.uuid4().hex[:8]}"
+        if isinstance(arguments, dict):
+            reply.tool_calls.append(tool_call(name=name, args=arguments, id=call_id))
+        else:
+            reply.invalid_tool_calls.append(invalid_tool_call(name=name, args=typed, id=call_id))
+    exchange = Exchange(purpose="chat", request=json.dumps(request), reply=json.dumps(written))
+    details = ReplyDetails(
+        source="student", model_name="", finish_reason="stop", exchanges=[exchange]
+    )
+    reply.response_metadata = dict(details)
+    return reply

@@ -1,0 +1,103 @@
+"""A fork goes through the ordinary loop: the kept steps are handed back, and the rest is new."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, messages_from_dict
+from langchain_core.outputs import ChatGeneration, ChatResult
+from langchain_core.tools import BaseTool
+
+from toollab import recorder
+from toollab.loop import Call, execute
+from toollab.models.base import LocalChatModel
+from toollab.models.student import Written, students_reply
+from toollab.notebook.asking import Player, begin, new_run, with_model
+from toollab.notebook.notebook import Notebook
+from toollab.notebook.pauses import Pauses
+from toollab.notebook.stepping import typed_result
+from toollab.runs import Run, ToolSource
+from toollab.toolfile import edits
+from toollab.toolfile.form import read_form
+
+
+@dataclass(frozen=True)
+class Change:
+    step: int
+    player: Player
+    message: Written | None = None  # None keeps the step, or asks again for a model's reply
+    descriptions: dict[str, str] = field(default_factory=dict)  # by tool name
+
+
+def fork(notebook: Notebook, original: Run, change: Change) -> Run:
+    sources = [_described(source, change.descriptions) for source in original.sources]
+    kept = _kept_messages(original, change)
+    run, tools = new_run(kept[0].text, sources, original.settings)
+    pauses = Pauses()
+    run = run.model_copy(update={"earlier": original.earlier, "forked_from": original.id})
+    run, model = with_model(run, notebook, pauses, change.player)
+    results = {
+        message.tool_call_id: message for message in kept if isinstance(message, ToolMessage)
+    }
+
+    def execute_unless_kept(call: Call, known: Mapping[str, BaseTool], number: int) -> ToolMessage:
+        return results.get(str(call["id"])) or execute(call, known, number)
+
+    branch = _Branch(
+        replies=[message for message in kept if isinstance(message, AIMessage)], then=model
+    )
+    world = notebook.lab.world(pauses.approve, pauses.ask_human)
+    return begin(
+        notebook, run, recorder.record(run, branch, tools, world, execute_unless_kept), pauses
+    )
+
+
+def descriptions_in(run: Run) -> dict[str, str]:
+    forms = (
+        read_form(source.text, variable) for source in run.sources for variable in source.variables
+    )
+    return {form.name: form.description for form in forms}
+
+
+def _described(source: ToolSource, descriptions: Mapping[str, str]) -> ToolSource:
+    text = source.text
+    for variable in source.variables:
+        form = read_form(text, variable)
+        if descriptions.get(form.name, form.description) != form.description:
+            text = edits.set_description(text, variable, descriptions[form.name])
+    return ToolSource(text=text, variables=source.variables)
+
+
+def _kept_messages(original: Run, change: Change) -> list[BaseMessage]:
+    messages = messages_from_dict([step.message for step in original.steps[: change.step + 1]])
+    for message, step in zip(messages, original.steps, strict=False):
+        author = {"model_name": original.model_name} if step.type == "ai" else {}
+        message.response_metadata = {**author, **message.response_metadata, "kept": True}
+    *before, last = messages
+    if change.message is None:
+        return before if isinstance(last, AIMessage) else messages
+    if isinstance(last, AIMessage):
+        return [*before, students_reply(change.message, {})]
+    if isinstance(last, ToolMessage):
+        return [*before, typed_result(last.tool_call_id, str(last.name), change.message[0])]
+    recorder.check_request(change.message[0], [], "auto")
+    return [last.model_copy(update={"content": change.message[0]})]
+
+
+class _Branch(LocalChatModel):
+    replies: list[AIMessage]
+    then: BaseChatModel
+
+    @property
+    def _llm_type(self) -> str:
+        return "fork"
+
+    def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
+        if self.replies:
+            reply = self.replies.pop(0)
+        elif tools := options.get("tools"):
+            reply = self.then.bind_tools(tools, tool_choice=options["tool_choice"]).invoke(messages)
+        else:
+            reply = self.then.invoke(messages)
+        return ChatResult(generations=[ChatGeneration(message=reply)])

@@ -1,0 +1,26 @@
+"""Plots an artifact that has `labels` and `values`. The model never sees it."""
+
+from html import escape
+
+import streamlit as st
+
+from toollab.runs import SavedStep
+from toollab.ui.markup import COLOURS
+
+MAX_BARS = 400
+
+
+def show(step: SavedStep, key: str) -> None:
+    match step.data.get("artifact"):
+        case {"labels": [*labels], "values": [*values], **rest} if 0 < len(labels) == len(
+            values
+        ) <= MAX_BARS and all(isinstance(v, int | float) for v in values):
+            bars = {"type": "bar", "x": [escape(str(label)) for label in labels], "y": values}
+            layout = {
+                "title": {"text": escape(str(rest.get("title", ""))), "font": {"size": 14}},
+                "height": 200,
+                "margin": {"l": 0, "r": 0, "t": 30, "b": 0},
+                "xaxis": {"type": "category"},
+            }
+            figure = {"data": [{**bars, "marker": {"color": COLOURS["tool"]}}], "layout": layout}
+            st.plotly_chart(figure, config={"displayModeBar": False}, key=f"artifact-{key}")
