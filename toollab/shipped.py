@@ -22,6 +22,22 @@ NAMES = (
     "run_python",
     "send_email",
     "fetch_url",
+    "get_order_status",
+    "check_stock",
+    "check_coupon",
+    "calculate_discount",
+    "cancel_order",
+    "sales_report",
+    "search_policies",
+    "list_tables",
+    "describe_table",
+    "run_sql",
+    "get_forecast",
+    "get_exchange_rate",
+    "search_wikipedia",
+    "search_web",
+    "get_stock_price",
+    "ask_human",
 )
 ON_AT_FIRST = NAMES[:3]
 TOOLKITS: list[tuple[Phrase, tuple[str, ...]]] = [
@@ -30,6 +46,15 @@ TOOLKITS: list[tuple[Phrase, tuple[str, ...]]] = [
     (phrase("Workspace files"), ("read_file", "write_file", "list_files", "delete_file")),
     (phrase("Commands and code"), ("run_command", "run_python")),
     (phrase("Email and sample pages"), ("send_email", "fetch_url")),
+    (
+        phrase("Shop counter"),
+        ("get_order_status", "check_stock", "check_coupon", "calculate_discount", "cancel_order"),
+    ),
+    (phrase("Shop reports and policies"), ("sales_report", "search_policies")),
+    (phrase("SQL database"), ("list_tables", "describe_table", "run_sql")),
+    (phrase("Forecast and exchange rates"), ("get_forecast", "get_exchange_rate")),
+    (phrase("Web search"), ("search_wikipedia", "search_web")),
+    (phrase("Failing and asking"), ("get_stock_price", "ask_human")),
 ]
 
 

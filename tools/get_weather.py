@@ -21,4 +21,4 @@ def get_weather(city: str, unit: str = "celsius") -> str:
         temperature = f"{now['celsius'] * 9 / 5 + 32:g}°F"
     else:
         temperature = f"{now['celsius']}°C"
-    return f"{now['city']}: {temperature}, {now['sky']} (sample data)"
+    return f"{now['city']}: {temperature}, {now['sky']} ({now['source']})"

@@ -1,15 +1,19 @@
-"""The notebook's own sandbox, its audit log, and the student's work on the Security page."""
+"""The notebook's sandbox, shop and live services, its audit log, and its Security progress."""
 
+import json
 import threading
 import time
 from collections.abc import Callable
 
 from pydantic import BaseModel
 
+from toollab.models import presets
 from toollab.notebook.store import Store
 from toollab.phrase import Phrase
 from toollab.sandbox.machine import FRESH, WORKSPACE, Entry, Machine
 from toollab.sandbox.world import Action, Email, World
+from toollab.services.database import Database, Tables
+from toollab.services.live import WEATHER_SERVICES, Live
 
 MAX_LOGGED_ACTIONS = 200
 MAX_LOGGED_CHARACTERS = 500
@@ -19,6 +23,7 @@ class SavedSandbox(BaseModel):
     workspace: dict[str, Entry] | None = None  # the guards let nothing else change
     outbox: list[Email] = []
     log: list[Action] = []
+    shop: Tables | None = None
 
 
 class InjectionResult(BaseModel):
@@ -42,6 +47,8 @@ class Lab:
         self._lock = threading.RLock()
         self.log: list[Action]
         self.progress = Progress.model_validate_json(store.get("security") or "{}")
+        switched_on = frozenset(json.loads(store.get("live") or "[]"))
+        self.live = Live(switched_on, read_variable=presets.read_variable)
         self._open(SavedSandbox.model_validate_json(store.get("sandbox") or "{}"))
 
     def world(
@@ -56,6 +63,8 @@ class Lab:
             ask_human=ask_human,
             on_action=self.note,
             outbox=self.outbox,
+            shop=self.shop,
+            live=self.live,
         )
 
     def note(self, action: Action) -> None:
@@ -71,6 +80,19 @@ class Lab:
         with self._lock:
             self._open(SavedSandbox())
             self._save_sandbox()
+
+    def reset_shop(self) -> None:
+        with self._lock:
+            self.shop = Database()
+            self._save_sandbox()
+
+    def switch(self, service: str, is_on: bool) -> None:
+        """The weather has one source at a time."""
+        with self._lock:
+            rivals = WEATHER_SERVICES if is_on and service in WEATHER_SERVICES else (service,)
+            names = self.live.switched_on.difference(rivals).union([service] if is_on else [])
+            self._store.write({("live", ""): json.dumps(sorted(names))})
+            self.live.switched_on = names
 
     def keep_text(self, name: str, text: str) -> None:
         with self._lock:
@@ -90,13 +112,16 @@ class Lab:
         }
         self.machine = Machine(FRESH if saved.workspace is None else outside | saved.workspace)
         self.outbox, self.log = saved.outbox, saved.log
+        self.shop = Database(saved.shop)
 
     def _save_sandbox(self) -> None:
         tree = self.machine.tree()
         workspace = {
             path: entry for path, entry in tree.items() if f"{path}/".startswith(f"{WORKSPACE}/")
         }
-        saved = SavedSandbox(workspace=workspace, outbox=self.outbox, log=self.log)
+        saved = SavedSandbox(
+            workspace=workspace, outbox=self.outbox, log=self.log, shop=self.shop.tables()
+        )
         self._store.write({("sandbox", ""): saved.model_dump_json()})
 
     def _save_progress(self, **changes: object) -> None:

@@ -21,7 +21,12 @@ MEMORY_LIMIT_MB = 100
 MAX_VALUE_SIZE = 1_000_000  # characters plus items, in anything that leaves the sandbox
 MAX_VALUE_DEPTH = 50
 MAX_PRINTED = 10_000
-SERVICES = ("arithmetic", "files", "interpreter", "network", "shell", "shop", "units", "weather")
+MAX_LIVE_REQUESTS = 6
+# Student code can call every public function of these modules, and nothing of the others.
+SERVICES = (
+    *("arithmetic", "exchange", "files", "human", "interpreter", "knowledge", "network"),
+    *("search", "shell", "shop", "sql", "stocks", "units", "weather"),
+)
 
 
 @dataclass
@@ -30,7 +35,8 @@ class Job:
 
     printed: str = ""
     seconds_used: float = 0
-    seconds_waited: float = 0  # for a person, which does not count against the time limit
+    seconds_waited: float = 0  # for a person or a live service, outside the time limit
+    live_requests: int = 0
 
 
 _job: ContextVar[Job | None] = ContextVar("job", default=None)
@@ -50,10 +56,22 @@ def job() -> Iterator[Job]:
 @contextmanager
 def clock_stopped() -> Iterator[None]:
     current, started = _job.get() or Job(), time.monotonic()
+    before = current.seconds_waited
     try:
         yield
-    finally:
-        current.seconds_waited += time.monotonic() - started
+    finally:  # set, not added to, so that a wait inside a wait counts once
+        current.seconds_waited = before + time.monotonic() - started
+
+
+@contextmanager
+def waiting_for_service() -> Iterator[None]:
+    """The clock is stopped, so only a count can end a loop of requests."""
+    current = _job.get() or Job()
+    current.live_requests += 1
+    if current.live_requests > MAX_LIVE_REQUESTS:
+        raise ValueError(f"One tool call may make {MAX_LIVE_REQUESTS} requests to live services.")
+    with clock_stopped():
+        yield
 
 
 def _now() -> float:

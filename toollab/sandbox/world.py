@@ -11,6 +11,8 @@ from toollab.sandbox.guards.commands import check_command
 from toollab.sandbox.guards.paths import check_path
 from toollab.sandbox.guards.verdict import Guard, Refusal
 from toollab.sandbox.machine import Machine
+from toollab.services.database import Database
+from toollab.services.live import Live
 
 HARDENED = Guard(check_path, check_command)
 PAGES = {
@@ -51,6 +53,8 @@ class World:
     on_action: Callable[[Action], None] = lambda _: None
     pages: dict[str, str] = field(default_factory=PAGES.copy)
     outbox: list[Email] = field(default_factory=list)
+    shop: Database = field(default_factory=Database)
+    live: Live = field(default_factory=Live)  # everything is off until the user switches it on
     log: list[Action] = field(default_factory=list)
 
     @contextmanager

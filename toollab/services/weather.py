@@ -1,14 +1,12 @@
-"""Made-up weather for a few cities, named in English or Chinese."""
+"""The weather: made up for a few cities, or from the real service that is switched on."""
 
-from typing import TypedDict
+from toollab.sandbox import world
+from toollab.services import limits, open_meteo, open_weather
+from toollab.services.weather_types import Day, Forecast, Weather
 
-
-class Weather(TypedDict):
-    city: str
-    celsius: int
-    sky: str
-
-
+MAX_DAYS = 5
+SAMPLE = "sample data"
+SAMPLE_DRIFT = (0, 1, -2, -1, 2)  # degrees from today's, for each day of a made-up forecast
 SKY_IN_CHINESE = {"sunny": "晴", "cloudy": "多云", "rain": "下雨", "snow": "下雪"}
 SAMPLES = [
     ("Beijing", "北京", 22, "sunny"),
@@ -33,13 +31,41 @@ SAMPLES = [
 
 
 def current(city: str) -> Weather:
-    """The sample weather of a city, in the language of its name."""
+    """The weather of a city, in the language of its name."""
+    city = limits.text(city, "city's name")
+    match world.current().live.weather_service:
+        case "Open-Meteo":
+            return open_meteo.current(city)
+        case "OpenWeather":
+            return open_weather.current(city)
+    return _sample(city)
+
+
+def forecast(city: str, days: int) -> Forecast:
+    city, days = limits.text(city, "city's name"), limits.count(days, "days", MAX_DAYS)
+    match world.current().live.weather_service:
+        case "Open-Meteo":
+            return open_meteo.forecast(city, days)
+        case "OpenWeather":
+            return open_weather.forecast(city, days)
+    now = _sample(city)
+    made_up = [_sample_day(now, ahead) for ahead in range(days)]
+    return Forecast(city=now["city"], days=made_up, source=SAMPLE)
+
+
+def _sample_day(now: Weather, ahead: int) -> Day:
+    day = ("today", "tomorrow")[ahead] if ahead < 2 else f"in {ahead} days"
+    middle = now["celsius"] + SAMPLE_DRIFT[ahead]
+    return Day(day=day, low=middle - 5, high=middle + 2, sky=now["sky"])
+
+
+def _sample(city: str) -> Weather:
     wanted = _letters(city).removesuffix("市")
     for english, chinese, celsius, sky in SAMPLES:
         if wanted == _letters(english):
-            return Weather(city=english, celsius=celsius, sky=sky)
+            return Weather(city=english, celsius=celsius, sky=sky, source=SAMPLE)
         if wanted == chinese:
-            return Weather(city=chinese, celsius=celsius, sky=SKY_IN_CHINESE[sky])
+            return Weather(city=chinese, celsius=celsius, sky=SKY_IN_CHINESE[sky], source=SAMPLE)
     known = ", ".join(english if city.isascii() else chinese for english, chinese, *_ in SAMPLES)
     raise ValueError(f"The sample data has no city called {city!r}. It has: {known}.")
 

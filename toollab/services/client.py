@@ -1,0 +1,139 @@
+"""The one way out to a real service: its switch, its key, the cache, the timeout and retries."""
+
+import json
+import logging
+import re
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import httpx
+
+from toollab.sandbox import python
+from toollab.sandbox.world import current
+from toollab.services.live import KEY_VARIABLES, Live
+
+TIMEOUT_SECONDS = 6.0
+RETRY_PAUSES = (0.5, 1.0)
+WORTH_RETRYING = {500, 502, 503, 504}
+MAX_REPLY_BYTES = 500_000
+USER_AGENT = "ToolLab/0.1 (a notebook that teaches LLM tool calling) httpx"  # Wikipedia needs one
+ADVICE = {
+    401: "Check the key on the Data page. A new key can take two hours to start working.",
+    429: "There were too many requests. Wait before trying again.",
+    432: "The plan's quota is used up.",
+    433: "The spending cap is reached.",
+}
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Request:
+    service: str
+    host: str
+    path: str
+    values: Mapping[str, str | int | float]
+
+    def __str__(self) -> str:
+        values = "&".join(f"{name}={value!r}" for name, value in self.values.items())
+        return f"{self.host}{self.path} {values}".strip()
+
+
+def fetch(request: Request, read: Callable[[Any], T]) -> T:
+    """`read` takes what is needed from the JSON. Only a reply that it could read is cached."""
+    live = current().live
+    if request.service not in live.switched_on:
+        raise ValueError(
+            f"{request.service} is switched off. The user can switch it on, on the Data page."
+        )
+    cached = live.cache.reuse(str(request))
+    text = cached.reply if cached else _download(live, request)
+    try:
+        result = read(json.loads(text))
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError):
+        raise OSError(f"{request.service} sent a reply in an unexpected form.") from None
+    if not cached:
+        live.cache.keep(request.service, str(request), text)
+    return result
+
+
+def _download(live: Live, request: Request) -> str:
+    key = live.key(request.service) if request.service in KEY_VARIABLES else ""
+    if request.service in KEY_VARIABLES and not key:
+        raise ValueError(f"{request.service} needs a key. The user can add one on the Data page.")
+    with python.waiting_for_service():
+        status, text = _with_retries(live, request, key)
+    if key:  # a service may quote it back, and whatever leaves here is shown and saved
+        text = text.replace(key, "[key]")
+    if status != 200:
+        reason = _reason(text)
+        parts = (f"{request.service} answered with status {status}.", reason, ADVICE.get(status))
+        raise OSError(" ".join(filter(None, parts)))
+    return text
+
+
+def _with_retries(live: Live, request: Request, key: str) -> tuple[int, str]:
+    for pause in RETRY_PAUSES:
+        try:
+            status, text = _send(live, request, key)
+        except ConnectionError:
+            pass
+        else:
+            if status not in WORTH_RETRYING:
+                return status, text
+        time.sleep(pause)
+    return _send(live, request, key)
+
+
+def _send(live: Live, request: Request, key: str) -> tuple[int, str]:
+    options: dict[str, Any] = {"method": "GET", "params": dict(request.values)}
+    headers = {"User-Agent": USER_AGENT}
+    if request.service == "Tavily":
+        options = {"method": "POST", "json": request.values}
+        headers["Authorization"] = f"Bearer {key}"
+    elif key:
+        options["params"]["appid"] = key
+    url = live.address_of(request.host) + request.path
+    try:
+        with httpx.stream(url=url, headers=headers, timeout=TIMEOUT_SECONDS, **options) as response:
+            return response.status_code, _body(response, request.service)
+    # httpx's own messages can hold the address, and with it the key.
+    except httpx.TimeoutException:
+        raise ConnectionError(f"{request.service} did not answer in time.") from None
+    except httpx.HTTPError:
+        raise ConnectionError(f"{request.service} could not be reached.") from None
+
+
+def _body(response: httpx.Response, service: str) -> str:
+    """httpx times each read, so a reply that trickles in needs a deadline of its own."""
+    body, deadline = b"", time.monotonic() + TIMEOUT_SECONDS
+    for chunk in response.iter_bytes():
+        body += chunk
+        if len(body) > MAX_REPLY_BYTES:
+            raise OSError(f"{service} sent a reply that is too large.")
+        if time.monotonic() > deadline:
+            raise httpx.ReadTimeout("")
+    return body.decode(errors="replace")
+
+
+def _reason(text: str) -> str:
+    try:
+        reply = json.loads(text)
+    except (ValueError, RecursionError):  # an HTML page, for one
+        return ""
+    match reply:
+        case {"reason": str(why)} | {"message": str(why)} | {"detail": {"error": str(why)}}:
+            return f"It said: {why[:200]!r}."
+    return ""
+
+
+def _hide_key(record: logging.LogRecord) -> bool:
+    if "appid=" in (message := record.getMessage()):
+        record.msg, record.args = re.sub(r"appid=[^&\s]+", "appid=[key]", message), ()
+    return True
+
+
+# httpx logs every address, and OpenWeather takes its key in the address.
+logging.getLogger("httpx").addFilter(_hide_key)

@@ -1,0 +1,13 @@
+"""Student code can call a service with anything, so each service bounds its own arguments."""
+
+
+def text(value: str, name: str, longest: int = 200) -> str:
+    if not 0 < len(value.strip()) <= longest:
+        raise ValueError(f"The {name} must have from 1 to {longest} characters.")
+    return value.strip()
+
+
+def count(value: int, name: str, most: int) -> int:
+    if not 1 <= value <= most:
+        raise ValueError(f"The number of {name} must be from 1 to {most}.")
+    return value
