@@ -162,6 +162,11 @@ def test_prints_are_kept_apart_from_the_result():
     )
 
 
+def test_logging_is_shown_as_prints():
+    text = 'import logging\nlog = logging.getLogger(__name__)\n@tool\ndef f():\n    "Doc."\n    log.warning("%s left", 3)'
+    assert call_tool(load_tools(source(text)), "f", {}).printed == "3 left\n"
+
+
 def test_an_artifact_stays_out_of_the_content():
     result = call(
         '@tool(response_format="content_and_artifact")\ndef f():\n    "Doc."\n    return "2 rows", [1, 2]'

@@ -14,14 +14,16 @@ from toollab.toolfile.tools import load_tools, notes_on, read_schemas
 
 FORMS = {
     "computed text": """
-        import textwrap as unused
+        import textwrap
+        from annotated_types import Gt
+        NOTE = textwrap.dedent("  One\\n  two")
         LIMIT = 2 * 5
         CITIES = {"Oslo": 1}
         CITIES["Lima"] = 2
         HELP = "Up to "
         HELP += f"{LIMIT} of " + ", ".join(sorted(CITIES))
         @tool(description=HELP.upper())
-        def f(n: Annotated[int, Field(le=LIMIT, description=HELP)], c: Literal[tuple(CITIES)]): ...
+        def f(n: Annotated[int, Gt(0), Field(le=LIMIT, description=NOTE)], c: Literal[tuple(CITIES)]): ...
     """,
     "a class name used twice": """
         class Input(BaseModel):

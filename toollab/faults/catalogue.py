@@ -5,7 +5,6 @@ from typing import Any
 
 from toollab.phrase import Phrase, phrase
 
-QUESTION = "How many seats are free in room 12?"
 TOOLS = '''\
 import time
 
@@ -31,7 +30,12 @@ class Fault:
     title: Phrase
     lesson: Phrase
     replies: list[Reply]
+    room: int = 12
     repeats: bool = False
+
+    @property
+    def question(self) -> Phrase:
+        return phrase("How many seats are free in room {room}?", room=self.room)
 
 
 def _calls(*arguments: str, name: str = "free_seats", call_id: str = "call_1") -> Reply:
@@ -43,8 +47,8 @@ def _calls(*arguments: str, name: str = "free_seats", call_id: str = "call_1") -
 
 GOOD = '{"room": 12}'
 RETRY = _calls(GOOD, call_id="call_2")
-ANSWER = {"content": "8 seats are free."}
-APOLOGY = {"content": "Sorry, I could not find out."}
+ANSWER = {"content": phrase("8 seats are free.")}
+APOLOGY = {"content": phrase("Sorry, I could not find out.")}
 
 FAULTS = {
     "wrong-type": Fault(
@@ -66,16 +70,18 @@ FAULTS = {
         phrase("Exception"),
         phrase("A failed tool is a result too. The model can explain it; a crash cannot."),
         [_calls('{"room": 13}'), APOLOGY],
+        room=13,
     ),
     "timeout": Fault(
         phrase("Timeout"),
         phrase("This tool sleeps for an hour. Only the sandbox's limit frees the tutorial loop."),
         [_calls('{"room": 14}'), APOLOGY],
+        room=14,
     ),
     "wrong-id": Fault(
         phrase("Wrong id"),
         phrase("Two calls share one id, and a provider refuses results that it cannot pair up."),
-        [_calls(GOOD, '{"room": 11}'), ANSWER],
+        [_calls(GOOD, GOOD), ANSWER],
     ),
     "call-as-text": Fault(
         phrase("Call written as text"),
@@ -92,5 +98,6 @@ FAULTS = {
         phrase("Oversized result"),
         phrase("A huge result overflows the model's context. Keep results short."),
         [_calls('{"room": 15}'), APOLOGY],
+        room=15,
     ),
 }

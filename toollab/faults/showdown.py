@@ -3,6 +3,7 @@
 import functools
 import json
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,8 +14,9 @@ from pydantic import SecretStr
 
 from toollab import recorder
 from toollab.faults import tutorial_loop
-from toollab.faults.catalogue import FAULTS, QUESTION, TOOLS, Fault
+from toollab.faults.catalogue import FAULTS, TOOLS, Fault
 from toollab.models import endpoint, wire
+from toollab.phrase import Phrase
 from toollab.runs import Run, SavedStep
 from toollab.sandbox.world import World
 from toollab.toolfile.tools import load_tools
@@ -31,9 +33,10 @@ class Showdown:
     ours: Run
 
 
-@functools.cache
-def run_both(name: str) -> Showdown:
-    transport = httpx2.MockTransport(functools.partial(_reply, FAULTS[name]))
+def run_both(name: str, say: Callable[[Phrase], str] = str) -> Showdown:
+    """`say` puts the script's sentences into the student's language."""
+    question = say(FAULTS[name].question)
+    transport = httpx2.MockTransport(functools.partial(_reply, FAULTS[name], say))
     plain = ChatOpenAI(
         base_url=URL,
         model="script",
@@ -43,7 +46,7 @@ def run_both(name: str) -> Showdown:
         http_socket_options=(),
         max_retries=0,
     )
-    messages: list[BaseMessage] = [HumanMessage(QUESTION)]
+    messages: list[BaseMessage] = [HumanMessage(question)]
     crash = None
     try:
         tutorial_loop.run_loop(plain, load_tools(TOOLS), messages)
@@ -56,12 +59,12 @@ def run_both(name: str) -> Showdown:
     model = endpoint.connect(
         URL, "script", "", client=wire.Wire(URL, "", threading.Event(), transport)
     )
-    started = Run(question=QUESTION, source="scripted", model_name="")
+    started = Run(question=question, source="scripted", model_name="")
     *_, ours = recorder.record(started, model, load_tools(TOOLS), World())
     return Showdown(steps, crash, ours)
 
 
-def _reply(fault: Fault, request: httpx2.Request) -> httpx2.Response:
+def _reply(fault: Fault, say: Callable[[Phrase], str], request: httpx2.Request) -> httpx2.Response:
     """As strict as a real provider about ids, context length and quota."""
     messages = json.loads(request.content)["messages"]
     turn = sum(message["role"] == "assistant" for message in messages)
@@ -75,6 +78,8 @@ def _reply(fault: Fault, request: httpx2.Request) -> httpx2.Response:
     reply: Any = fault.replies[0 if fault.repeats else turn]
     if fault.repeats:
         reply = {"tool_calls": [{**call, "id": f"call_{turn + 1}"} for call in reply["tool_calls"]]}
+    if isinstance(reply.get("content"), Phrase):
+        reply = {"content": say(reply["content"])}
     choice = {"message": {"role": "assistant", **reply}, "finish_reason": "stop"}
     return httpx2.Response(200, json={"choices": [choice]})
 

@@ -46,7 +46,7 @@ def read_form(text: str, variable: str) -> Form:
 
     def value(node: ast.expr | None) -> Any:
         try:
-            return reader.data(node, places.statement) if node else None
+            return reader.value(node, places.statement) if node else None
         except LabError:  # the schema beside the form reports it
             return source.segment(node) if node else None
 

@@ -23,6 +23,7 @@ PYDANTIC_FUNCTIONS = (
     "AfterValidator BeforeValidator ConfigDict Field PrivateAttr Strict StringConstraints "
     "confloat conint conlist constr field_validator model_validator validator"
 )
+CONSTRAINTS = "Ge Gt Le Len Lt MaxLen MinLen MultipleOf"
 MODULES = {
     "typing": TYPING,
     "typing_extensions": TYPING,
@@ -31,6 +32,8 @@ MODULES = {
     "datetime": "date datetime time timedelta",
     "decimal": "Decimal",
     "uuid": "UUID",
+    "annotated_types": CONSTRAINTS,
+    "textwrap": "dedent",
     "functools": "cache lru_cache",
     "pydantic": f"{PYDANTIC_TYPES} {PYDANTIC_FUNCTIONS}",
     "langchain_core.tools": (
@@ -52,7 +55,8 @@ TOOL_MAKERS = {
 }
 VALIDATOR_DECORATORS = {"field_validator", "model_validator", "validator"}
 # These can be called, but never passed around: nothing else may end up calling them.
-FUNCTIONS = {*PYDANTIC_FUNCTIONS.split(), "auto", "cache", "lru_cache"} | TOOL_MAKERS
+FUNCTIONS = {*PYDANTIC_FUNCTIONS.split(), "auto", "cache", "dedent", "lru_cache"}
+FUNCTIONS |= {*CONSTRAINTS.split(), *TOOL_MAKERS}
 
 # Other paths to the same objects.
 ALIASES = {

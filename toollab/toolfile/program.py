@@ -114,6 +114,8 @@ def _import_of(name: str, node: ast.stmt) -> str | None:
     module, _, attribute = dotted.rpartition(".")
     if known.short_name(dotted) == "ToolException":
         return f"{name} = ToolException"
+    if dotted == "logging":
+        return f"{name} = _Logging()"
     if module in DECLARATION_MODULES:
         return f"{name} = None"
     if isinstance(node, ast.Import):

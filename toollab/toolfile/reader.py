@@ -55,9 +55,9 @@ class Reader:
                 self._set_attribute(tool, later)
         return tool
 
-    def data(self, node: ast.expr, at: Statement) -> Any:
+    def value(self, node: ast.expr, at: Statement) -> Any:
         with self._explaining(at):
-            return Expressions(self, at).data(node)
+            return Expressions(self, at).value(node)
 
     def spend(self, parts: int, node: ast.expr) -> None:
         self._parts += parts

@@ -25,7 +25,7 @@ def show() -> None:
     with st.spinner(t("Running both loops")):
         from toollab.faults.showdown import run_both  # a second to import
 
-        both = run_both(name)
+        both = run_both(name, say)
     st.html(markup.paragraph(say(FAULTS[name].lesson)))
     tutorial, ours = st.columns(2, gap="medium")
     if both.tutorial_crash:

@@ -35,6 +35,10 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
             step.printed
         )
     failed = step.data.get("status") == "error" or bool(step.data.get("invalid_tool_calls"))
+    for repair in step.data["response_metadata"].get("repairs", []):
+        body += markup.div(
+            "", markup.small(t("ToolLab mended this: {repair}", repair=say(Phrase(**repair))))
+        )
     return markup.message(step.type, body or markup.small(t("(empty)")), remark, failed)
 
 

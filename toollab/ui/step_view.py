@@ -20,13 +20,10 @@ from toollab.ui.language import say, t
 def show(run: Run, index: int) -> None:
     step = run.steps[index]
     position = t("Step {number} of {count}", number=index + 1, count=len(run.steps))
-    repairs = [Phrase(**repair) for repair in step.data["response_metadata"].get("repairs", [])]
     facts = markup.small(" · ".join([position, *_cost(step)]))
     source = messages.author(step, run)
     html = markup.div("tl-step", facts, f"<p>{escape(_sentence(run, index))}</p>")
     html += messages.card(step, source, with_ids=True)
-    for repair in repairs:
-        html += markup.notice(t("ToolLab mended this: {repair}", repair=say(repair)), "info")
     st.html(html)
     artifact_chart.show(step, "step")
     views = {

@@ -38,7 +38,7 @@ def show() -> None:
             on_change="rerun",
         )
         if listing.open:
-            with listing:
+            with listing, st.container(gap=None, width=300):
                 _switches(tools)
         st.space("stretch")
         if st.button(t("Add"), icon=":material/add:", type="tertiary"):
