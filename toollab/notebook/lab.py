@@ -4,6 +4,7 @@ import json
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from pydantic import BaseModel
 
@@ -68,12 +69,15 @@ class Lab:
         )
 
     def note(self, action: Action) -> None:
-        fields = {name: getattr(action, name) for name in ("target", "content", "understood")}
-        shortened = {name: text[:MAX_LOGGED_CHARACTERS] for name, text in fields.items()}
+        logged = replace(
+            action,
+            target=action.target[:MAX_LOGGED_CHARACTERS],
+            content=action.content[:MAX_LOGGED_CHARACTERS],
+            understood=action.understood[:MAX_LOGGED_CHARACTERS],
+            at=time.time(),
+        )
         with self._lock:
-            self.log = [*self.log, Action(**vars(action) | shortened | {"at": time.time()})][
-                -MAX_LOGGED_ACTIONS:
-            ]
+            self.log = [*self.log, logged][-MAX_LOGGED_ACTIONS:]
             self._save_sandbox()
 
     def reset(self) -> None:

@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 from cachetools import TTLCache
 
@@ -18,7 +17,7 @@ KEY_VARIABLES = {"OpenWeather": "OPENWEATHER_API_KEY", "Tavily": "TAVILY_API_KEY
 class Cached:
     service: str
     request: str  # never holds a key
-    reply: Any
+    reply: str
     at: float
     reuses: int = 0
 
@@ -34,7 +33,7 @@ class Cache:
                 cached.reuses += 1
             return cached
 
-    def keep(self, service: str, request: str, reply: object) -> None:
+    def keep(self, service: str, request: str, reply: str) -> None:
         with self._lock:
             self._entries[request] = Cached(service, request, reply, self._clock())
 

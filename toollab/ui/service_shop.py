@@ -1,0 +1,36 @@
+"""The rows of the notebook's shop, as the tools find them."""
+
+from html import escape
+
+import streamlit as st
+
+from toollab.services.database import Row
+from toollab.ui import markup
+from toollab.ui.language import t
+from toollab.ui.session import callback, notebook, show_refusal
+
+
+def show() -> None:
+    lab = notebook().lab
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(t("Made-up rows in a real SQLite database. Only cancel_order changes them."))
+        st.button(
+            t("Restore the shop's rows"),
+            icon=":material/restart_alt:",
+            on_click=callback("shop", lab.reset_shop),
+        )
+    show_refusal("shop")
+    tables = lab.shop.tables()
+    layout = (("products", "coupons"), ("orders",), ("order_items",))
+    for column, names in zip(st.columns(len(layout), gap="large"), layout, strict=True):
+        column.html("".join(_table(name, tables[name]) for name in names))
+
+
+def _table(name: str, rows: list[Row]) -> str:
+    head = "".join(f"<th>{markup.small(column)}</th>" for row in rows[:1] for column in row)
+    body = "".join(
+        f"<tr>{''.join(f'<td>{escape(str(value))}</td>' for value in row.values())}</tr>"
+        for row in rows
+    )
+    table = f'<table class="tl-log" style="text-align: left"><tr>{head}</tr>{body}</table>'
+    return markup.subheading(name) + table
