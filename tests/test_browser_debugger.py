@@ -86,3 +86,29 @@ def test_a_toolkit_switches_on_together_and_a_diagnosis_is_shown(connected, visi
     assert {"calculator", "multiply"} <= {
         tool["function"]["name"] for tool in provider.requests[0]["tools"]
     }
+
+
+def test_a_tool_asks_the_student_waits_for_approval_and_plots_its_artifact(
+    connected, visit, provider
+):
+    page = visit("studio")
+    page.get_by_text("All tools").click()
+    for name in ("ask_human", "delete_file", "sales_report"):
+        page.get_by_test_id("stPopoverBody").get_by_text(name, exact=True).click()
+        settle(page)
+    page.keyboard.press("Escape")
+    provider.replies = [
+        calls(
+            ("ask_human", {"question": "Which one?"}),
+            ("delete_file", {"filename": "notes.txt"}),
+            ("sales_report", {}),
+        )
+    ]
+    click(page, "Ask")
+    field(page, "Your reply").fill("The blue one.")
+    click(page, "Reply")
+    click(page, "Approve")
+    expect(page.locator(".js-plotly-plot .bars")).to_be_visible()
+    expect(page.locator(".tl-run")).to_contain_text("Final answer.")
+    results = [message["content"] for message in provider.requests[-1]["messages"][-3:]]
+    assert "The blue one." in results[0] and "Deleted" in results[1]

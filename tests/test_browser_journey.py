@@ -96,12 +96,13 @@ def test_on_the_recordings_alone(app, visit, locale):
         ("timeline", "There is no run yet"),
         ("compare", "The two runs then appear here"),
         ("faults", "Pick a fault"),
+        ("services", "made-up"),
         ("security", "Pick from the gallery"),
         ("model", "Download the model (3.4 GB)"),
     ],
 )
 def test_every_page_opens_from_a_cold_link(visit, path, text):
     page = visit(path)
-    expect(page.get_by_text(text)).to_be_visible()
+    expect(page.get_by_text(text).first).to_be_visible()
     expect(page.get_by_role("link", name="Timeline")).to_be_visible()
     expect(page.get_by_role("alert").filter(has_text="went wrong")).to_have_count(0)

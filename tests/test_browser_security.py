@@ -70,5 +70,5 @@ def test_injection_approval_the_log_and_reset(visit):
     click(page, "Sandbox and log", "radio")
     expect(page.locator(".tl-log tr").first).to_contain_text("Denied by you")
     page.get_by_text("Reset").click()
-    click(page, "Erase my sandbox files, the outbox and the log")
+    click(page, "Reset my files, shop, outbox and log")
     expect(page.locator(".tl-log")).to_have_count(0)

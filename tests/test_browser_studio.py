@@ -43,6 +43,8 @@ def test_a_parameter_gets_a_type_a_range_and_a_default_and_is_called_by_hand(vis
     expect(schema.locator("ins")).to_contain_text("my_my_tool")
     expect(page.get_by_role("radio", name="my_my_tool")).to_be_visible()
     settle(page)
+    page.get_by_role("combobox", name="Type").scroll_into_view_if_needed()
+    settle(page)  # scrolling closes an open list
     page.get_by_role("combobox", name="Type").click()
     click(page, "int", "option")
     field(page, "Maximum").fill("5")
@@ -78,7 +80,8 @@ def test_tools_are_uploaded_copied_switched_and_deleted(visit):
     click(page, "Delete")
     expect(page.get_by_text(f"5 of {SHIPPED + 2} on")).to_be_visible()
     click(page, "Undo")
-    page.get_by_text(f"6 of {SHIPPED + 3} on").click()
+    expect(page.get_by_text(f"6 of {SHIPPED + 3} on")).to_be_visible()
+    page.get_by_text("All tools", exact=True).click()
     page.get_by_test_id("stPopoverBody").get_by_text("calculator").click()
     expect(page.get_by_text(f"7 of {SHIPPED + 3} on")).to_be_visible()
 
@@ -124,7 +127,8 @@ def test_two_tabs_on_one_field_lose_nothing(visit):
         expect(page.locator(".tl-schema ins")).to_contain_text(text)
     first.reload()
     expect(field(first, "Docstring")).to_have_value("From the second tab.")
-    first.get_by_text(f"3 of {SHIPPED + 1} on").click()
+    expect(first.get_by_text(f"3 of {SHIPPED + 1} on")).to_be_visible()
+    first.get_by_text("All tools", exact=True).click()
     expect(first.get_by_role("button", name="Edit")).to_have_count(SHIPPED + 1)
     first.get_by_role("button", name="Edit").first.click()
     expect(field(first, "Docstring")).to_have_value("From the first tab.")

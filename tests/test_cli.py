@@ -66,7 +66,7 @@ def test_the_built_in_model_answers_by_default(cli, real_model):
             "ask",
             "What is the weather in Tokyo?",
             "--tools",
-            ROOT / "tools/get_weather.py",
+            "get_weather",
             "--json",
         ).out
     )

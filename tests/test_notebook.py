@@ -11,6 +11,7 @@ from toollab.notebook.asking import NeedsModel, ask, new_run
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 from toollab.runs import Settings
+from toollab.sandbox.machine import WORKSPACE
 from toollab.toolfile import edits
 from toollab.toolfile.form import read_form
 
@@ -273,3 +274,5 @@ def test_a_notebook_of_format_1_opens_whole(tmp_path, reopen):
     )
     assert "价格" in loaded(notebook)[0].description
     assert notebook.workbench.files[-1].source == "def ("
+    lab = notebook.lab
+    assert (lab.machine.read(f"{WORKSPACE}/mine.txt"), lab.progress.solved) == ("我的", ["climb"])

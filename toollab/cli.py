@@ -75,5 +75,5 @@ def _add_tools_option(command: argparse.ArgumentParser) -> None:
         type=Path,
         action="append",
         metavar="FILE",
-        help="a tool file; may be repeated (default: the shipped tools)",
+        help="a tool file, or a shipped tool's name; may be repeated",
     )

@@ -4,7 +4,7 @@ import argparse
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -39,7 +39,11 @@ def schema(options: argparse.Namespace) -> int:
 def call(options: argparse.Namespace) -> int:
     with _as_usage_error():
         arguments = direct_call.read_arguments(options.arguments)
-    tools = _read_tools(options.tools) if options.tools else _shipped_tools(options.tool)
+    tools = (
+        _read_tools(options.tools)
+        if options.tools
+        else _shipped_tools([options.tool] if options.tool in shipped.NAMES else shipped.NAMES)
+    )
     if options.tool not in (names := [tool.name for tool in tools]):
         raise UsageError(
             "No tool is called {name}. Choose from: {names}",
@@ -60,7 +64,11 @@ def ask(options: argparse.Namespace) -> int:
         model_name=options.model or weights.MODEL_NAME,
     )
     try:
-        tools = _read_tools(options.tools) if options.tools else _shipped_tools()
+        tools = (
+            _read_tools(options.tools)
+            if options.tools
+            else _shipped_tools(shipped.NAMES if options.base_url else shipped.EVERYDAY)
+        )
         with _as_usage_error():
             recorder.check_request(run.question, tools, run.settings.tool_choice)
         for latest in recorder.record(
@@ -130,14 +138,16 @@ def _read_reply(question: str) -> str | None:
         return sys.stdin.readline().strip()
 
 
-def _shipped_tools(wanted: str | None = None) -> list[BaseTool]:
-    names = [wanted] if wanted in shipped.NAMES else shipped.NAMES
+def _shipped_tools(names: Sequence[str]) -> list[BaseTool]:
     return [tool for name in names for tool in load_tools(shipped.source_of(name))]
 
 
 def _read_tools(paths: list[Path]) -> list[BaseTool]:
     tools = []
     for path in paths:
+        if str(path) in shipped.NAMES and not path.exists():
+            tools += _shipped_tools([str(path)])
+            continue
         try:
             with path.open("rb") as file:
                 text = source.decode(file.read(source.MAX_FILE_BYTES + 1))

@@ -30,7 +30,7 @@ def show() -> None:
         )
         st.html(file_tree.whole(tree, damage(fresh_tree(), tree, "")) + outbox)
         with st.popover(t("Reset"), icon=":material/restart_alt:"):
-            st.button(t("Erase my sandbox files, the outbox and the log"), on_click=lab.reset)
+            st.button(t("Reset my files, shop, outbox and log"), on_click=lab.reset)
     rows = "".join(map(_row, reversed(lab.log)))
     table = f'<table class="tl-log">{rows}</table>' if rows else markup.small(t("(empty)"))
     log.html(markup.subheading(t("Audit log")) + table)

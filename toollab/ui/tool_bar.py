@@ -31,11 +31,10 @@ def show() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         if current:
             _pills(current, tools)
-        on = sum(map(_is_on, tools))
-        listing = st.popover(
-            t("All tools ({on} of {all} on)", on=on, all=len(tools)),
-            key="all-tools",
-            on_change="rerun",
+        # The count stands outside, because a changed label would close the list.
+        listing = st.popover(t("All tools"), key="all-tools", on_change="rerun")
+        st.caption(
+            t("{on} of {all} on", on=sum(map(_is_on, tools)), all=len(tools)), width="content"
         )
         if listing.open:
             with listing, st.container(gap=None, width=300):
