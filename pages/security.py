@@ -1,5 +1,3 @@
-from collections.abc import Callable
-
 import streamlit as st
 
 from toollab.security import gallery
@@ -13,8 +11,9 @@ from toollab.ui import (
     trial_view,
 )
 from toollab.ui.language import t
+from toollab.ui.parts import Parts, show_one_part
 
-PARTS: dict[str, tuple[str, Callable[[], None]]] = {
+PARTS: Parts = {
     "paths": (t("Paths"), lambda: trial_view.show(gallery.PATHS)),
     "commands": (t("Commands"), lambda: trial_view.show(gallery.COMMANDS)),
     "grid": (t("All at once"), guard_grid.show),
@@ -31,14 +30,4 @@ st.markdown(
         "happens in a pretend computer, in memory."
     )
 )
-part = st.segmented_control(
-    t("Security"),
-    PARTS,
-    default="paths",
-    format_func=lambda name: PARTS[name][0],
-    required=True,
-    key="security-part",
-    persist_state="session",
-    label_visibility="collapsed",
-)
-PARTS[part][1]()
+show_one_part(t("Security"), PARTS, key="security-part")

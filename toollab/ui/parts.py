@@ -11,6 +11,8 @@ from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.session import attempt, notebook
 
+Parts = dict[str, tuple[str, Callable[[], None]]]  # each with its title, and what draws it
+
 
 def bound(
     key: str, value: object, save: Callable[[Any], object], place: str = "page"
@@ -18,6 +20,21 @@ def bound(
     """Options that make a widget show the notebook's value, and save its changes there."""
     st.session_state[key] = value
     return {"key": key, "on_change": lambda: attempt(place, save, st.session_state[key])}
+
+
+def show_one_part(label: str, parts: Parts, key: str) -> None:
+    """Like tabs, but only the chosen part is computed, and the choice survives a page change."""
+    chosen = st.segmented_control(
+        label,
+        parts,
+        default=next(iter(parts)),
+        format_func=lambda name: parts[name][0],
+        required=True,
+        key=key,
+        persist_state="session",
+        label_visibility="collapsed",
+    )
+    parts[chosen][1]()
 
 
 def source_label(source: str, model_name: str) -> str:
