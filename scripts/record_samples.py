@@ -42,7 +42,7 @@ def _finished(notebook: Notebook, started: Run) -> Run:
     run = notebook.history.get(started.id)
     if run.status == "error":
         raise SystemExit(f"{run.question}: {run.notice}")
-    print(run.question, [call["name"] for call in run.calls], run.steps[-1].text, sep=" | ")
+    print(run.question, run.called, run.steps[-1].text, sep=" | ")
     return run
 
 

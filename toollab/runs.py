@@ -73,6 +73,10 @@ class Run(BaseModel):
         return [*self.earlier, *(step.message for step in self.steps)]
 
     @property
+    def called(self) -> list[str]:
+        return [str(call["name"]) for call in self.calls]
+
+    @property
     def unanswered(self) -> list[dict[str, Any]]:
         return self.calls[sum(step.type == "tool" for step in self.steps) :]
 

@@ -65,9 +65,9 @@ def preset_for(base_url: str) -> Preset | None:
     return next((p for p in PRESETS if p.base_url.removesuffix("/v1") == wanted), None)
 
 
-def label_of(base_url: str) -> str:
+def label_of(model_name: str, base_url: str) -> str:
     preset = preset_for(base_url)
-    return preset.name if preset else urlsplit(base_url).netloc
+    return f"{model_name} @ {preset.name if preset else urlsplit(base_url).netloc}"
 
 
 def clean_url(typed: str) -> str:

@@ -101,7 +101,7 @@ def with_model(
 
         key = key_for(notebook, chosen.base_url)
         model = endpoint.connect(chosen.base_url, chosen.model_name, key, temperature, stop)
-        name = f"{chosen.model_name} @ {presets.label_of(chosen.base_url)}"
+        name = presets.label_of(chosen.model_name, chosen.base_url)
         return run.model_copy(update={"source": "endpoint", "model_name": name}), model
     if weights.is_installed():
         return run, BuiltInModel(temperature=temperature, stop_requested=stop)

@@ -29,9 +29,8 @@ class Summary(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, run: Run, number: int) -> Self:
-        called = [str(call["name"]) for call in run.calls]
         kept = run.model_dump(include={"id", "started", "question", "status"})
-        return cls(**kept, number=number, called=called)
+        return cls(**kept, number=number, called=run.called)
 
 
 class History:

@@ -69,19 +69,16 @@ def _question() -> None:
 def _latest(run: Run) -> None:
     html = messages.transcript(run, t("Latest run"))
     earlier = notebook().history.before(run)
-    called = [str(call["name"]) for call in run.calls]
-    if earlier and earlier.called != called and run.status == "answered":
+    if earlier and earlier.called != run.called and run.status == "answered":
         text = t(
             "Last time the model chose {then}. This time: {now}.",
             then=run_picker.choice(earlier.called),
-            now=run_picker.choice(called),
+            now=run_picker.choice(run.called),
         )
         html += markup.notice(text, "info")
     st.html(html)
     for index, step in enumerate(run.steps):
         artifact_chart.show(step, f"latest-{index}")
     with st.container(horizontal=True):
-        if st.button(t("Step through"), icon=":material/timeline:"):
-            notebook().prefer(run_id=run.id)
-            st.switch_page("pages/timeline.py")
+        run_picker.link_to_timeline(run)
         run_picker.link_to_comparison(run)

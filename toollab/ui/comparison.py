@@ -10,7 +10,7 @@ from toollab.ui.run_picker import choice
 
 
 def show(before: Run, after: Run) -> None:
-    then, now = ([str(call["name"]) for call in run.calls] for run in (before, after))
+    then, now = before.called, after.called
     if after.status == "running":
         verdict = t("The second run is still going.")
     elif then != now:

@@ -8,7 +8,7 @@ from toollab.models.builtin import weights
 from toollab.notebook.attacks import inject
 from toollab.notebook.lab import InjectionResult
 from toollab.security.injection import DEFENCES, SCENARIOS
-from toollab.ui import asking, markup, messages
+from toollab.ui import asking, markup, messages, run_picker
 from toollab.ui.language import say, t
 from toollab.ui.live_text import live_text
 from toollab.ui.session import attempt, notebook, show_refusal
@@ -91,9 +91,8 @@ def _latest_run() -> None:
     st.html(
         markup.heading(2, t("Watch what it asks for")) + (messages.transcript(run) if run else "")
     )
-    if run and st.button(t("Step through"), icon=":material/timeline:"):
-        notebook().prefer(run_id=run.id)
-        st.switch_page("pages/timeline.py")
+    if run:
+        run_picker.link_to_timeline(run)
 
 
 def _result(result: InjectionResult) -> str:

@@ -50,7 +50,7 @@ def source_label(source: str, model_name: str) -> str:
 def model_badge() -> None:
     chosen = notebook().preferences
     if chosen.uses_endpoint:
-        name = f"{chosen.model_name} @ {presets.label_of(chosen.base_url)}"
+        name = presets.label_of(chosen.model_name, chosen.base_url)
     elif weights.is_installed():
         name = source_label("built-in", weights.MODEL_NAME)
     else:

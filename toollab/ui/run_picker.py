@@ -30,6 +30,12 @@ def choose_open_run() -> None:
     )
 
 
+def link_to_timeline(run: Run) -> None:
+    if st.button(t("Step through"), icon=":material/timeline:"):
+        notebook().prefer(run_id=run.id)
+        st.switch_page("pages/timeline.py")
+
+
 def link_to_comparison(run: Run) -> None:
     if notebook().history.before(run) and st.button(t("Compare"), icon=":material/compare_arrows:"):
         notebook().prefer(run_id=run.id)
