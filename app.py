@@ -15,6 +15,7 @@ def main() -> None:
         st.Page("pages/studio.py", title=t("Studio"), icon=":material/edit_note:"),
         st.Page("pages/timeline.py", title=t("Timeline"), icon=":material/timeline:"),
         st.Page("pages/compare.py", title=t("Compare"), icon=":material/compare_arrows:"),
+        st.Page("pages/experiments.py", title=t("Experiments"), icon=":material/science:"),
         st.Page("pages/faults.py", title=t("Break it"), icon=":material/bolt:"),
         st.Page("pages/security.py", title=t("Security"), icon=":material/shield:"),
         st.Page("pages/services.py", title=t("Data"), icon=":material/database:"),

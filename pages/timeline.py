@@ -1,6 +1,6 @@
 import streamlit as st
 
-from toollab.ui import asking, run_picker, run_settings, stepper
+from toollab.ui import asking, run_picker, run_settings, set_editor, stepper
 from toollab.ui.session import show_refusal
 
 run = run_picker.open_run()
@@ -12,6 +12,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     run_picker.choose_open_run()
     run_picker.link_to_comparison(run)
     asking.without_tools_button(run)
+    set_editor.add_run_button(run)
     run_settings.show()
 show_refusal("again")
 asking.show_progress()

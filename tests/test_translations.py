@@ -14,6 +14,7 @@ TEMPLATE_POSITION = {
     "phrase": 0,
     "LabError": 0,
     "NeedsModel": 0,
+    "Busy": 0,
     "HubRefused": 0,
     "Refusal": 0,
 }
@@ -22,7 +23,7 @@ TEMPLATE_POSITION |= {"SourceError": 1}
 
 def templates():
     for path in [ROOT / "app.py", *ROOT.glob("pages/*.py"), *ROOT.glob("toollab/**/*.py")]:
-        if path.name in ("commands.py", "phrase.py"):  # the command line speaks English
+        if {"commands", "phrase.py"} & set(path.parts[-2:]):  # the command line speaks English
             continue
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call):

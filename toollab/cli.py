@@ -1,15 +1,24 @@
-"""The command line: its options and its exit codes. The work is in commands.py."""
+"""The command line: its options and its exit codes. The work is in commands/."""
 
 import argparse
 import io
+import pkgutil
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from toollab.launch import start_app
 from toollab.phrase import LabError
 
 INTERRUPTED = 130
+COMMANDS = {
+    "schema": "tools:schema",
+    "call": "tools:call",
+    "ask": "ask:ask",
+    "eval": "evaluate:evaluate",
+    "model": "model:model",
+}
 
 
 class UsageError(LabError):
@@ -25,9 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         start_app([f"--server.port={options.port}"] if options.port else [])
         return 0
     try:
-        from toollab import commands  # slow to import, and --help needs none of it
-
-        return commands.run(options)
+        # Each is slow to import, and --help needs none of them.
+        return int(pkgutil.resolve_name(f"toollab.commands.{COMMANDS[options.command]}")(options))
     except LabError as error:
         print(f"toollab: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
@@ -55,11 +63,18 @@ def _parser() -> argparse.ArgumentParser:
 
     ask = commands.add_parser("ask", help="ask a model, and print the timeline")
     ask.add_argument("question")
-    _add_tools_option(ask)
-    ask.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible endpoint")
-    ask.add_argument("--model", metavar="NAME", help="the model at that endpoint")
-    ask.add_argument("--api-key-env", metavar="VAR", help="the variable that holds its key")
-    ask.add_argument("--json", action="store_true", help="print the run as JSON")
+    _add_asking_options(ask)
+
+    score = commands.add_parser("eval", help="score a question set; no tool is run")
+    score.add_argument("file", type=Path, help="CSV, JSON, a BFCL file or a shipped set's name")
+    score.add_argument("--answers", type=Path, metavar="FILE", help="BFCL's answers to it")
+    score.add_argument(
+        "--pass-mark", type=_share, metavar="SHARE", help="exit 1 below this, such as 0.8 or 80%%"
+    )
+    score.add_argument(
+        "--at-once", type=int, choices=range(1, 33), metavar="N", help="requests to an endpoint"
+    )
+    _add_asking_options(score)
 
     model = commands.add_parser("model", help="get or copy the built-in model")
     actions = model.add_subparsers(dest="action", required=True)
@@ -67,6 +82,26 @@ def _parser() -> argparse.ArgumentParser:
     actions.add_parser("save", help="copy it to a file").add_argument("file", type=Path)
     actions.add_parser("load", help="install it from a file").add_argument("file", type=Path)
     return parser
+
+
+def _share(text: str) -> float:
+    with suppress(ValueError):
+        number = float(text.rstrip("%％"))
+        if (
+            0
+            <= (share := number / 100 if text.endswith(("%", "％")) or number > 1 else number)
+            <= 1
+        ):
+            return share
+    raise argparse.ArgumentTypeError("give a share such as 0.8 or 80%")
+
+
+def _add_asking_options(command: argparse.ArgumentParser) -> None:
+    _add_tools_option(command)
+    command.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible endpoint")
+    command.add_argument("--model", metavar="NAME", help="the model at that endpoint")
+    command.add_argument("--api-key-env", metavar="VAR", help="the variable that holds its key")
+    command.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def _add_tools_option(command: argparse.ArgumentParser) -> None:

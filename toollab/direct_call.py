@@ -56,15 +56,18 @@ def coercions(tool: BaseTool, arguments: dict[str, Any]) -> list[Coercion]:
     ]
 
 
-def read_arguments(text: str) -> dict[str, Any]:
+def read_json(text: str) -> Any:
     try:
-        arguments = json.loads(text.strip().removeprefix("\ufeff") or "{}")
+        return json.loads(text.strip().removeprefix("\ufeff") or "{}")
     except (ValueError, RecursionError) as error:
         if text != unicodedata.normalize("NFKC", text) or "“" in text:
             raise LabError(
                 "JSON needs half-width punctuation and straight quotes: {reason}", reason=error
             ) from None
         raise LabError("The arguments are not valid JSON: {reason}", reason=error) from None
-    if not isinstance(arguments, dict):
+
+
+def read_arguments(text: str) -> dict[str, Any]:
+    if not isinstance(arguments := read_json(text), dict):
         raise LabError("The arguments must be a JSON object, such as {example}", example='{"a": 1}')
     return arguments

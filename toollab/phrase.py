@@ -1,6 +1,9 @@
 """Sentences for people. They are written in English, and the pages translate them."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -8,14 +11,23 @@ class Phrase:
     """A sentence kept apart from its values, so that it can be translated later."""
 
     template: str
-    values: dict[str, str] = field(default_factory=dict, hash=False)
+    values: dict[str, "str | Phrase"] = field(default_factory=dict, hash=False)
 
     def __str__(self) -> str:
-        return self.template.format_map(self.values)
+        # Not str.format: a template from an opened file could reach into objects with it.
+        return re.sub(
+            r"\{(\w+)\}", lambda slot: str(self.values.get(slot[1], slot[0])), self.template
+        )
+
+    @classmethod
+    def from_json(cls, saved: Mapping[str, Any]) -> "Phrase":
+        values = saved["values"].items()
+        nested = {name: cls.from_json(v) if isinstance(v, dict) else v for name, v in values}
+        return cls(saved["template"], nested)
 
 
 def phrase(template: str, /, **values: object) -> Phrase:
-    return Phrase(template, {name: str(value) for name, value in values.items()})
+    return Phrase(template, {name: _translatable(value) for name, value in values.items()})
 
 
 class LabError(Exception):
@@ -24,3 +36,10 @@ class LabError(Exception):
     def __init__(self, template: str, /, **values: object) -> None:
         self.phrase = phrase(template, **values)
         super().__init__(str(self.phrase))
+
+
+def _translatable(value: object) -> str | Phrase:
+    """A reason that is a sentence of ours stays one."""
+    if isinstance(value, LabError):
+        return value.phrase
+    return value if isinstance(value, Phrase) else str(value)

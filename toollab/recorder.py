@@ -86,11 +86,15 @@ def closed(run: Run) -> Run:
 
 def check_request(question: str, tools: Sequence[BaseTool], tool_choice: str) -> None:
     """Refuse early what would only fail later, or call the wrong tool."""
-    names = [tool.name for tool in tools]
     if not question.strip():
         raise LabError("Type a question first.")
     if len(question) > MAX_QUESTION_CHARACTERS:
         raise LabError("A question can be up to {count} characters.", count=MAX_QUESTION_CHARACTERS)
+    check_tools(tools, tool_choice)
+
+
+def check_tools(tools: Sequence[BaseTool], tool_choice: str) -> None:
+    names = [tool.name for tool in tools]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise LabError("Two tools are called {name}. Rename one, or switch it off.", name=twice)
     if tool_choice not in ("auto", "none", "required", *names):

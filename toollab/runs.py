@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from toollab.phrase import Phrase
 
-Status = Literal["running", "answered", "step_limit", "error", "stopped"]
+Status = Literal["running", "answered", "step_limit", "error", "stopped", "scored"]
 
 
 class Settings(BaseModel, frozen=True):

@@ -9,6 +9,14 @@ from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from toollab.phrase import LabError
+
+
+class Busy(LabError):
+    """The endpoint asks to be tried again later."""
+
+    retry_after: float | None = None  # seconds, if it said
+
 
 class Exchange(TypedDict):
     """One request to a model and its reply, exactly as they travelled."""

@@ -34,6 +34,7 @@ def connect(
     temperature: float = 0,
     stop_requested: threading.Event | None = None,
     client: wire.Wire | None = None,
+    retries: int = 1,
 ) -> "EndpointModel":
     if not model.strip():
         raise LabError("Give the model's name.")
@@ -50,7 +51,7 @@ def connect(
         openai_proxy=None,
         http_socket_options=(),
         timeout=wire.TIMEOUT,
-        max_retries=1,
+        max_retries=retries,
         disable_streaming=True,  # streaming can complete a cut-off call into a valid one
         use_responses_api=None if provider == "OpenAI" else False,
         output_version="v0",

@@ -2,6 +2,7 @@
 
 import openai
 
+from toollab.models.base import Busy
 from toollab.models.presets import is_loopback
 from toollab.models.repairs import decoded
 from toollab.phrase import LabError
@@ -37,10 +38,11 @@ def explain(error: Exception, base_url: str, reply: str) -> LabError:
             "URL should end in /v1.",
             reason=reason,
         )
-    if status == 429:
-        return LabError(
-            "The endpoint is busy, or the quota is used up: {reason}", reason=reason or 429
-        )
+    if isinstance(error, openai.RateLimitError):
+        busy = Busy("The endpoint is busy, or the quota is used up: {reason}", reason=reason or 429)
+        seconds = error.response.headers.get("retry-after", "")
+        busy.retry_after = int(seconds) if seconds.isdecimal() else None
+        return busy
     if status != 404 and (reason or status >= 400):
         return LabError(
             "The endpoint reported an error: {reason}", reason=reason or f"{status} {reply[:200]}"

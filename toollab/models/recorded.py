@@ -1,6 +1,7 @@
 """Plays back real replies of the built-in model, so that the samples work before its download."""
 
 import functools
+import gzip
 import hashlib
 import importlib.resources
 import inspect
@@ -15,7 +16,7 @@ from toollab.models.base import LocalChatModel
 from toollab.phrase import LabError
 from toollab.runs import Settings
 
-RECORDINGS = importlib.resources.files("toollab.models") / "recordings.json"
+RECORDINGS = importlib.resources.files("toollab.models") / "recordings.json.gz"
 
 
 def recording_key(question: str, schemas: Sequence[dict[str, Any]], settings: Settings) -> str:
@@ -31,14 +32,26 @@ def recording_key(question: str, schemas: Sequence[dict[str, Any]], settings: Se
     return hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()[:16]
 
 
+def first_reply_key(question: str, schemas: Sequence[dict[str, Any]], settings: Settings) -> str:
+    """An experiment's recording ends after one reply, so it cannot stand in for a whole run."""
+    return f"first-{recording_key(question, schemas, settings)}"
+
+
 @functools.cache
 def _recordings() -> dict[str, list[dict[str, Any]]]:
-    recordings: dict[str, list[dict[str, Any]]] = json.loads(RECORDINGS.read_bytes())
+    recordings: dict[str, list[dict[str, Any]]] = json.loads(
+        gzip.decompress(RECORDINGS.read_bytes())
+    )
     return recordings
 
 
 def has_recording(key: str) -> bool:
     return key in _recordings()
+
+
+def recorded_odds(key: str) -> dict[str, float] | None:
+    replies = (message for message in _recordings().get(key, []) if message["type"] == "ai")
+    return next((reply["data"]["response_metadata"].get("odds") for reply in replies), None)
 
 
 class RecordedModel(LocalChatModel):

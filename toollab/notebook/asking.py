@@ -1,6 +1,7 @@
 """Starts a run with the notebook's tools, settings and choice of model."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -9,24 +10,18 @@ from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from toollab import loop, recorder
-from toollab.models import presets
 from toollab.models.builtin import weights
-from toollab.models.builtin.chat import BuiltInModel
-from toollab.models.recorded import RecordedModel, has_recording, recording_key
+from toollab.models.recorded import recording_key
 from toollab.models.student import StudentModel
+from toollab.notebook.models import real_model, recording
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
 from toollab.notebook.stepping import execute_on_request
-from toollab.phrase import LabError
 from toollab.runs import Run, Settings, ToolSource
 from toollab.toolfile.tools import load_tools
 
 Way = Literal["usual", "step-live", "be-the-model"]
 Player = Literal["built-in", "endpoint", "student"]
-
-
-class NeedsModel(LabError):
-    """No recording fits, and there is no real model yet."""
 
 
 def ask(notebook: Notebook, question: str, follows: Run | None = None, way: Way = "usual") -> Run:
@@ -80,35 +75,17 @@ def begin(notebook: Notebook, run: Run, progress: Iterator[Run], pauses: Pauses)
     return run
 
 
-def key_for(notebook: Notebook, base_url: str) -> str:
-    return notebook.keys.get(base_url) or presets.key_from_environment(base_url)
-
-
 def with_model(
     run: Run, notebook: Notebook, pauses: Pauses, player: Player | None = None
 ) -> tuple[Run, BaseChatModel]:
     """Without a `player`, the one chosen on the Model page."""
-    chosen, temperature, stop = (
-        notebook.preferences,
-        run.settings.temperature,
-        pauses.stop_requested,
-    )
     if player == "student":
         student = StudentModel(write=partial(pauses.wait, "reply"))
         return run.model_copy(update={"source": "student", "model_name": ""}), student
-    if player == "endpoint" or (player is None and chosen.uses_endpoint):
-        from toollab.models import endpoint  # a second to import
-
-        key = key_for(notebook, chosen.base_url)
-        model = endpoint.connect(chosen.base_url, chosen.model_name, key, temperature, stop)
-        name = presets.label_of(chosen.model_name, chosen.base_url)
-        return run.model_copy(update={"source": "endpoint", "model_name": name}), model
-    if weights.is_installed():
-        return run, BuiltInModel(temperature=temperature, stop_requested=stop)
-    key = recording_key(run.question, run.tools, run.settings)
-    if run.earlier or not has_recording(key):
-        raise NeedsModel(
-            "There is no recording for this question with these tools and settings. A real model "
-            "has to read them."
-        )
-    return run.model_copy(update={"source": "recorded"}), RecordedModel(key=key)
+    chosen = notebook.preferences
+    choice = replace(chosen, uses_endpoint=player == "endpoint").model if player else chosen.model
+    run = run.model_copy(update={"source": choice.source, "model_name": choice.label})
+    if model := real_model(notebook, choice, run.settings.temperature, pauses.stop_requested):
+        return run, model
+    key = "" if run.earlier else recording_key(run.question, run.tools, run.settings)
+    return run.model_copy(update={"source": "recorded"}), recording(key)

@@ -5,20 +5,25 @@ import json
 import threading
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from filelock import FileLock, Timeout
 
+from toollab.models.choice import ModelChoice
 from toollab.notebook.store import Store
 from toollab.paths import data_folder
 from toollab.phrase import LabError
 
 if TYPE_CHECKING:
+    from toollab.notebook.experiments import Experiments
     from toollab.notebook.history import History
     from toollab.notebook.lab import Lab
+    from toollab.notebook.odds import LiveOdds
+    from toollab.notebook.question_sets import QuestionSets
     from toollab.notebook.workbench import Workbench
 
 _opening = threading.RLock()
+_Part = TypeVar("_Part")
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,11 @@ class Preferences:
     base_url: str = ""
     model_name: str = ""
     mirror: str = ""
+    experiment_id: str = ""
+
+    @property
+    def model(self) -> ModelChoice:
+        return ModelChoice(self.base_url, self.model_name) if self.uses_endpoint else ModelChoice()
 
 
 class Notebook:
@@ -41,9 +51,7 @@ class Notebook:
         self._store = Store(path)
         self.preferences = Preferences(**json.loads(self._store.get("preferences") or "{}"))
         self.keys: dict[str, str] = {}  # by base URL, and only ever in memory
-        self._workbench: Workbench | None = None
-        self._history: History | None = None
-        self._lab: Lab | None = None
+        self._parts: dict[type, Any] = {}
 
     def prefer(self, **changes: Any) -> None:
         with _opening:
@@ -56,25 +64,44 @@ class Notebook:
     def workbench(self) -> "Workbench":
         from toollab.notebook.workbench import Workbench
 
-        with _opening:
-            self._workbench = self._workbench or Workbench(self._store)
-            return self._workbench
+        return self._part(Workbench, self._store)
 
     @property
     def history(self) -> "History":
         from toollab.notebook.history import History
 
-        with _opening:
-            self._history = self._history or History(self._store)
-            return self._history
+        return self._part(History, self._store)
 
     @property
     def lab(self) -> "Lab":
         from toollab.notebook.lab import Lab
 
+        return self._part(Lab, self._store)
+
+    @property
+    def question_sets(self) -> "QuestionSets":
+        from toollab.notebook.question_sets import QuestionSets
+
+        return self._part(QuestionSets, self._store)
+
+    @property
+    def experiments(self) -> "Experiments":
+        from toollab.notebook.experiments import Experiments
+
+        return self._part(Experiments, self._store)
+
+    @property
+    def odds(self) -> "LiveOdds":
+        from toollab.notebook.odds import LiveOdds
+
+        return self._part(LiveOdds)
+
+    def _part(self, kind: type[_Part], *arguments: object) -> _Part:
         with _opening:
-            self._lab = self._lab or Lab(self._store)
-            return self._lab
+            if kind not in self._parts:
+                self._parts[kind] = kind(*arguments)
+            part: _Part = self._parts[kind]
+            return part
 
 
 def own_notebook() -> Notebook:

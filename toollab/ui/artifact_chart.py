@@ -2,10 +2,9 @@
 
 from html import escape
 
-import streamlit as st
-
 from toollab.runs import SavedStep
 from toollab.ui.markup import COLOURS
+from toollab.ui.parts import chart
 
 MAX_BARS = 400
 
@@ -22,5 +21,4 @@ def show(step: SavedStep, key: str) -> None:
                 "margin": {"l": 0, "r": 0, "t": 30, "b": 0},
                 "xaxis": {"type": "category"},
             }
-            figure = {"data": [{**bars, "marker": {"color": COLOURS["tool"]}}], "layout": layout}
-            st.plotly_chart(figure, config={"displayModeBar": False}, key=f"artifact-{key}")
+            chart([{**bars, "marker": {"color": COLOURS["tool"]}}], layout, f"artifact-{key}")

@@ -11,6 +11,7 @@ from toollab.ui import (
     builtin_setup,
     markup,
     messages,
+    odds_view,
     run_picker,
     run_settings,
 )
@@ -22,6 +23,7 @@ from toollab.ui.session import notebook
 def show() -> None:
     st.html(markup.heading(3, t("Ask the model")))
     _question()
+    odds_view.show()
     asking.show_progress()
     history = notebook().history
     if summaries := history.summaries:
@@ -34,14 +36,12 @@ def show() -> None:
 
 @st.fragment
 def _question() -> None:
-    offered, saved = samples.questions(language()), notebook().preferences.question
-    shown = offered[0] if saved is None else samples.in_language(saved, language())
-    question, entered = asking.question_field(t("Question"), shown, "question")
+    question, entered = asking.question_field(t("Question"), asking.current_question(), "question")
     with st.container(horizontal=True):
         clicked = st.button(t("Ask"), type="primary", icon=":material/send:")
         st.menu_button(
             t("Samples"),
-            offered,
+            samples.questions(language()),
             key="sample",
             on_click=lambda: notebook().prefer(question=st.session_state["sample"]),
         )

@@ -4,15 +4,23 @@ import time
 
 import streamlit as st
 
-from toollab.notebook.asking import NeedsModel, Way, ask, ask_without_tools
+from toollab import samples
+from toollab.notebook.asking import Way, ask, ask_without_tools
+from toollab.notebook.models import NeedsModel
 from toollab.phrase import LabError
 from toollab.runs import Run
 from toollab.ui import builtin_setup, markup, pause_panel
-from toollab.ui.language import say, t
+from toollab.ui.language import language, say, t
 from toollab.ui.live_text import live_text
 from toollab.ui.session import attempt, notebook
 
 POLL_SECONDS = 0.5  # each look takes processor time from the built-in model
+
+
+def current_question() -> str:
+    saved = notebook().preferences.question
+    offered = samples.questions(language())
+    return offered[0] if saved is None else samples.in_language(saved, language())
 
 
 def question_field(
@@ -35,9 +43,7 @@ def submit(question: str, follows: Run | None = None, way: Way = "usual") -> Non
     try:
         ask(notebook(), question, follows, way)
     except NeedsModel as refusal:
-        st.html(markup.notice(say(refusal.phrase), "info"))
-        builtin_setup.download_button()
-        st.page_link("pages/model.py", label=t("Use an API key or a mirror"), icon=":material/key:")
+        builtin_setup.offer(refusal)
         st.button(
             t("Or be the model yourself"),
             icon=":material/face:",

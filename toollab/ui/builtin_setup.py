@@ -3,6 +3,7 @@
 import streamlit as st
 
 from toollab.models.builtin import download, weights
+from toollab.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import bound
@@ -48,6 +49,13 @@ def show() -> None:
         if st.form_submit_button(t("Check and install it")) and path.strip():
             download.start_load(path)
             st.rerun()
+
+
+def offer(refusal: LabError) -> None:
+    """For something that no recording covers."""
+    st.html(markup.notice(say(refusal.phrase), "info"))
+    download_button()
+    st.page_link("pages/model.py", label=t("Use an API key or a mirror"), icon=":material/key:")
 
 
 def download_button() -> None:

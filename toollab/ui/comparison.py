@@ -1,18 +1,34 @@
 """Two runs side by side, with what differed between them going in."""
 
+from dataclasses import dataclass
+from typing import Any
+
 import streamlit as st
 
-from toollab.runs import Run
+from toollab.runs import Run, Settings
 from toollab.ui import diff, markup, messages
 from toollab.ui.language import t
 from toollab.ui.parts import source_label
 from toollab.ui.run_picker import choice
 
 
+@dataclass(frozen=True)
+class Inputs:
+    """Everything that the model's choice can depend on."""
+
+    model: str
+    settings: Settings
+    tools: list[dict[str, Any]]
+    question: str = ""
+    earlier: str = ""
+
+
 def show(before: Run, after: Run) -> None:
     then, now = before.called, after.called
     if after.status == "running":
         verdict = t("The second run is still going.")
+    elif bool(before.tools) != bool(after.tools):
+        verdict = t("Only one of the runs had tools. In the other, the model had only its memory.")
     elif then != now:
         verdict = t(
             "The model chose differently: {then} before, {now} after.",
@@ -23,20 +39,30 @@ def show(before: Run, after: Run) -> None:
         verdict = t("The model chose the same tools, with different arguments.")
     else:
         verdict = t("The model made the same choice both times.")
-    names = [{tool["function"]["name"] for tool in run.tools} for run in (before, after)]
-    old, new = (_inputs(run, names[0] & names[1]) for run in (before, after))
+    st.html(
+        markup.notice(verdict, "info")
+        + markup.subheading(t("What changed going in"))
+        + differences(_inputs_of(before), _inputs_of(after))
+        + markup.subheading(t("What happened"))
+        + f'<div class="tl-row">{messages.transcript(before)}{messages.transcript(after)}</div>'
+    )
+
+
+def differences(before: Inputs, after: Inputs) -> str:
+    names = [{tool["function"]["name"] for tool in side.tools} for side in (before, after)]
+    old, new = (_by_title(side, names[0] & names[1]) for side in (before, after))
     rows = "".join(
         f"<div>{markup.small(name)}</div>{_sides(old.get(name, ''), new.get(name, ''))}"
         for name in {**old, **new}
         if old.get(name) != new.get(name)
     )
-    st.html(
-        markup.notice(verdict, "info")
-        + markup.subheading(t("What changed going in"))
-        + (rows or markup.small(t("Nothing: the same question, tools, settings and model.")))
-        + markup.subheading(t("What happened"))
-        + f'<div class="tl-row">{messages.transcript(before)}{messages.transcript(after)}</div>'
-    )
+    return rows or markup.small(t("Nothing: the same question, tools, settings and model."))
+
+
+def _inputs_of(run: Run) -> Inputs:
+    earlier = "\n".join(str(message["data"]["content"]) for message in run.earlier)
+    model = source_label(run.source, run.model_name)
+    return Inputs(model, run.settings, run.tools, run.question, earlier)
 
 
 def _sides(old: str, new: str) -> str:
@@ -45,21 +71,18 @@ def _sides(old: str, new: str) -> str:
     return f'<div class="tl-row">{"".join(sides)}</div>'
 
 
-def _inputs(run: Run, shared: set[str]) -> dict[str, str]:
-    """Everything that the model's choice can depend on, by a name to show."""
+def _by_title(side: Inputs, shared: set[str]) -> dict[str, str]:
     inputs = {
-        t("Question"): run.question,
-        t("Model"): source_label(run.source, run.model_name),
-        t("System prompt"): run.settings.system_prompt,
-        t("Earlier messages"): "\n".join(
-            str(message["data"]["content"]) for message in run.earlier
-        ),
-        "temperature": str(run.settings.temperature),
-        "tool_choice": run.settings.tool_choice,
-        t("Step cap"): str(run.settings.max_rounds),
-        t("Tools that were on"): ", ".join(tool["function"]["name"] for tool in run.tools),
+        t("Question"): side.question,
+        t("Model"): side.model,
+        t("System prompt"): side.settings.system_prompt,
+        t("Earlier messages"): side.earlier,
+        "temperature": str(side.settings.temperature),
+        "tool_choice": side.settings.tool_choice,
+        t("Step cap"): str(side.settings.max_rounds),
+        t("Tools that were on"): ", ".join(tool["function"]["name"] for tool in side.tools),
     }
-    for function in (tool["function"] for tool in run.tools if tool["function"]["name"] in shared):
+    for function in (tool["function"] for tool in side.tools if tool["function"]["name"] in shared):
         name, required = function["name"], function["parameters"].get("required", [])
         inputs[t("Description of {name}", name=name)] = function.get("description", "")
         for parameter, detail in function["parameters"].get("properties", {}).items():

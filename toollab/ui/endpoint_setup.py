@@ -3,7 +3,7 @@
 import streamlit as st
 
 from toollab.models import presets
-from toollab.notebook.asking import key_for
+from toollab.notebook.models import key_for
 from toollab.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t

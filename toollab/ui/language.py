@@ -25,7 +25,8 @@ def t(template: str, /, **values: object) -> str:
 
 
 def say(phrase: Phrase) -> str:
-    return _translated(phrase.template).format_map(phrase.values)
+    values = {name: say(v) if isinstance(v, Phrase) else v for name, v in phrase.values.items()}
+    return str(Phrase(_translated(phrase.template), dict(values)))
 
 
 def _translated(template: str) -> str:

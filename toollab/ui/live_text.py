@@ -37,6 +37,8 @@ def live_text(
     `redraws` is the key of the one fragment that a keystroke needs to redraw.
     """
 
+    key = key.replace("__", "_-")  # Streamlit refuses "__" in a component's key
+
     def take_typing() -> Typed | None:
         edit = (st.session_state.get(key) or {}).get("edit")
         applied_id, applied_text = st.session_state.get(f"{key}-applied", (None, None))

@@ -77,6 +77,6 @@ def pretty(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, indent=2, default=repr)
 
 
-def label(text: str) -> str:
+def label(text: str, longest: int = 40) -> str:
     """Widget labels are Markdown. Inside backticks, nothing in the text has a meaning."""
-    return f"`{' '.join(text.replace('`', ' ').split())[:40] or '?'}`"
+    return f"`{' '.join(text.replace('`', ' ').split())[:longest] or '?'}`"

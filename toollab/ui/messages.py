@@ -22,9 +22,9 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
         remark = f"tool_call_id: {step.data['tool_call_id']}"
     explanation = step.data["response_metadata"].get("explanation")
     if explanation and language() != "en":  # the model is told in English
-        body += f"<div>{markup.small(say(Phrase(**explanation)))}</div>"
+        body += f"<div>{markup.small(say(Phrase.from_json(explanation)))}</div>"
     if note := step.data["response_metadata"].get("intervention"):
-        body += f"<div>{markup.small(say(Phrase(**note)))}</div>"
+        body += f"<div>{markup.small(say(Phrase.from_json(note)))}</div>"
     if step.data.get("artifact") is not None:
         artifact = markup.block(markup.pretty(step.data["artifact"])[:5000])
         body += markup.folded(
@@ -37,7 +37,8 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
     failed = step.data.get("status") == "error" or bool(step.data.get("invalid_tool_calls"))
     for repair in step.data["response_metadata"].get("repairs", []):
         body += markup.div(
-            "", markup.small(t("ToolLab mended this: {repair}", repair=say(Phrase(**repair))))
+            "",
+            markup.small(t("ToolLab mended this: {repair}", repair=say(Phrase.from_json(repair)))),
         )
     return markup.message(step.type, body or markup.small(t("(empty)")), remark, failed)
 

@@ -1,15 +1,19 @@
 """Small pieces that several pages share."""
 
+import re
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
-from toollab.models import presets
 from toollab.models.builtin import weights
+from toollab.models.choice import ModelChoice
 from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.session import attempt, notebook
+
+if TYPE_CHECKING:
+    from streamlit.elements.plotly_chart import PlotlyState
 
 Parts = dict[str, tuple[str, Callable[[], None]]]  # each with its title, and what draws it
 
@@ -47,12 +51,30 @@ def source_label(source: str, model_name: str) -> str:
     return t("Built-in {model}", model=model_name) if source == "built-in" else model_name
 
 
+def model_name(choice: ModelChoice) -> str:
+    if choice.base_url or weights.is_installed():
+        return source_label(choice.source, choice.label)
+    return t("Recordings of the built-in model, for the sample questions")
+
+
 def model_badge() -> None:
-    chosen = notebook().preferences
-    if chosen.uses_endpoint:
-        name = presets.label_of(chosen.model_name, chosen.base_url)
-    elif weights.is_installed():
-        name = source_label("built-in", weights.MODEL_NAME)
-    else:
-        name = t("Recordings of the built-in model, for the sample questions")
-    st.html(markup.badge("ai", name))
+    st.html(markup.badge("ai", model_name(notebook().preferences.model)))
+
+
+def file_name(title: str) -> str:
+    return re.sub(r"[^\w-]+", "-", title).strip("-")[:60] or "toollab"
+
+
+def chart(
+    data: list[dict[str, Any]], layout: dict[str, Any], key: str, **options: Any
+) -> "PlotlyState":
+    import plotly.graph_objects as go
+
+    # Checking each property takes plotly longer than drawing them.
+    figure = go.Figure(
+        {"data": data, "layout": {"template": {}, "showlegend": False, **layout}}, _validate=False
+    )
+    chosen: PlotlyState = st.plotly_chart(
+        figure, config={"displayModeBar": False}, key=key, **options
+    )
+    return chosen

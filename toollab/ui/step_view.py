@@ -54,7 +54,7 @@ def _sentence(run: Run, index: int) -> str:
             )
         return t("You asked a question. The program wrapped it in a HumanMessage.")
     if note := step.data["response_metadata"].get("intervention"):
-        return say(Phrase(**note))
+        return say(Phrase.from_json(note))
     if step.type == "tool":
         if step.data["status"] == "error":
             return t(
@@ -70,6 +70,8 @@ def _sentence(run: Run, index: int) -> str:
         return t(
             "The model asked for {names}. This is only a request: nothing has run yet.", names=names
         )
+    if run.status == "scored":
+        return t("The model asked for no tool.")
     if run.steps[index - 1].type == "tool":
         return t(
             "The model read the result and wrote the answer. With no tool_calls, the loop ends."
@@ -165,7 +167,7 @@ def _code(run: Run, step: SavedStep) -> str:
 
     near = sorted({n + shift for n in ran for shift in (-1, 0)})
     if not ran:
-        return markup.small(t("The loop had already ended."))
+        return markup.small(t("No line of the loop ran for this step."))
     whole = listing(list(range(1, len(lines) + 1)))
     return (
         markup.small(t("The marked lines really ran in this step."))

@@ -36,9 +36,7 @@ def _stepper(run_id: str) -> None:
     overview, detail = st.columns(2, gap="medium")
     with overview:
         _controls(run, current)
-        st.plotly_chart(
-            swimlane.figure(run, current), config={"displayModeBar": False}, key="swimlane"
-        )
+        swimlane.show(run, current)
         labels = [
             f":material/{markup.ICONS[step.type]}: {number} {markup.CLASS_NAMES[step.type]}"
             for number, step in enumerate(run.steps, start=1)

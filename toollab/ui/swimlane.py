@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-import plotly.graph_objects as go
-
 from toollab.runs import Run
 from toollab.ui.language import t
 from toollab.ui.markup import COLOURS
+from toollab.ui.parts import chart
 
 USER, MODEL, PROGRAM, TOOL = 3, 2, 1, 0
 NEUTRAL = "#8a8f9c"
@@ -25,7 +24,7 @@ class Arrow:
     colour: str = NEUTRAL
 
 
-def figure(run: Run, current: int) -> go.Figure:
+def show(run: Run, current: int) -> None:
     arrows = list(_arrows(run))
     active = [x for x, arrow in enumerate(arrows) if arrow.step == current]
     left = max(0, min(active[0] - VISIBLE_ARROWS // 2, len(arrows) - VISIBLE_ARROWS))
@@ -40,10 +39,8 @@ def figure(run: Run, current: int) -> go.Figure:
         "y1": 3.4,
     }
     layout = {
-        "template": {},
         "height": 270,
         "margin": {"l": 70, "r": 0, "t": 0, "b": 0},
-        "showlegend": False,
         "hovermode": False,
         "xaxis": {"visible": False, "range": [left - 0.4, right - 0.1], "fixedrange": True},
         "yaxis": {
@@ -57,10 +54,7 @@ def figure(run: Run, current: int) -> go.Figure:
         },
         "shapes": [{**highlight, "fillcolor": NEUTRAL, "opacity": 0.13, "line": {"width": 0}}],
     }
-    # Checking each property takes plotly longer than drawing them.
-    return go.Figure(
-        {"data": [*traces, *_joins(run, arrows, current)], "layout": layout}, _validate=False
-    )
+    chart([*traces, *_joins(run, arrows, current)], layout, "swimlane")
 
 
 def _arrows(run: Run) -> Iterator[Arrow]:

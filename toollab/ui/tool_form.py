@@ -63,8 +63,7 @@ def _text_field(
     redraws: str | None = None,
     rows: int = 1,
 ) -> Typed | None:
-    # Streamlit refuses "__" in a component's key.
-    bench, key = notebook().workbench, f"{tool.key}-{name}".replace("__", "_-")
+    bench, key = notebook().workbench, f"{tool.key}-{name}"
 
     def saved() -> str:
         return read(read_form(bench.file(tool.file.id).source, tool.variable))

@@ -63,7 +63,7 @@ def verdict_of(action: Action) -> str:
 
 
 def rule_of(action: Action) -> str:
-    return say(Phrase(action.rule, action.values)) if action.rule else ""
+    return say(Phrase(action.rule, dict(action.values))) if action.rule else ""
 
 
 def card(guard: str, trial: Trial) -> str:

@@ -1,61 +1,39 @@
-"""Tool calls as the model writes them: a JSON list inside <tool_call> tags."""
+"""A tool call as the model writes it: get_weather(city="Paris"), with JSON for each value."""
 
 import json
+import re
 import uuid
-from collections.abc import Iterable, Sequence
+from typing import Any
 
 from langchain_core.messages import InvalidToolCall, ToolCall
 from langchain_core.messages.tool import invalid_tool_call, tool_call
 
-from toollab.models.builtin.conversation import Step
-
-OPEN = "<tool_call>"
-CLOSE = "</tool_call>"
-UP_TO_NAME = OPEN + '[{"name": "'
-
-# Any JSON object may be the arguments: checking them is the program's job, as with any model.
-_JSON_GRAMMAR = r"""
-object ::= "{" (string ": " value (", " string ": " value)*)? "}"
-array  ::= "[" (value ("," " "? value)*)? "]"
-value  ::= object | array | string | number | "true" | "false" | "null"
-string ::= "\"" ([^"\\\x00-\x1F] | "\\" (["\\/bfnrt] | "u" [0-9a-fA-F]{4}))* "\""
-number ::= "-"? ("0" | [1-9] [0-9]*) ("." [0-9]+)? ([eE] [-+]? [0-9]+)?
-"""
+_UP_TO_VALUE = re.compile(r"(?:, )?(.+?)=")
 
 
 def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def write(steps: Sequence[Step]) -> str:
-    entries = [{"name": step.name, "arguments": step.arguments} for step in steps]
-    return OPEN + to_json(entries) + CLOSE
+def write(name: str, arguments: object) -> str:
+    if not isinstance(arguments, dict):  # broken JSON, from an earlier model
+        return f"{name}(...)"
+    return f"{name}({', '.join(f'{key}={to_json(value)}' for key, value in arguments.items())})"
 
 
-def name_text(name: str) -> str:
-    """What follows UP_TO_NAME when this tool is called."""
-    return to_json(name)[1:-1] + '",'
-
-
-def up_to_arguments(name: str) -> str:
-    return f'{UP_TO_NAME}{name_text(name)} "arguments":'
-
-
-def grammar(names: Iterable[str]) -> str:
-    """The rest of a list of calls, from the arguments of the first one."""
-    choice = " | ".join(to_json(to_json(name)) for name in names)
-    another = rf'", {{\"name\": " ({choice}) ", \"arguments\": " object "}}"'
-    return f'root ::= " " object "}}" ({another}){{0,7}} "]"{_JSON_GRAMMAR}'
-
-
-def read(text: str, first_name: str) -> tuple[list[ToolCall], list[InvalidToolCall]]:
+def read(name: str, text: str) -> ToolCall | InvalidToolCall:
+    """`text` is what follows the opening bracket."""
+    call_id = f"call_{uuid.uuid4().hex[:12]}"
     try:
-        entries = json.loads(text.removeprefix(OPEN).removesuffix(CLOSE))
+        return tool_call(name=name, args=read_arguments(text), id=call_id)
     except (ValueError, RecursionError) as error:
-        return [], [invalid_tool_call(name=first_name, args=text, id=_new_id(), error=str(error))]
-    calls = [tool_call(name=one["name"], args=one["arguments"], id=_new_id()) for one in entries]
-    return calls, []
+        return invalid_tool_call(name=name, args=text, id=call_id, error=str(error))
 
 
-def _new_id() -> str:
-    return f"call_{uuid.uuid4().hex[:12]}"
+def read_arguments(text: str) -> dict[str, Any]:
+    arguments, position = {}, 0
+    while text[position:] != ")":
+        if not (found := _UP_TO_VALUE.match(text, position)):
+            raise ValueError("The call breaks off.")
+        arguments[found[1]], position = json.JSONDecoder().raw_decode(text, found.end())
+    return arguments

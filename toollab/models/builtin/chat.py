@@ -10,21 +10,28 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import Field
 
 from toollab.models.base import LocalChatModel, ReplyDetails
-from toollab.models.builtin.conversation import Conversation
+from toollab.models.builtin.conversation import Conversation, Turn
 from toollab.models.builtin.engine import Engine, borrow_engine
-from toollab.models.builtin.prompts import Function
-from toollab.models.builtin.reply import Reply
+from toollab.models.builtin.reply import Odds, Reply
+from toollab.models.builtin.turns import Ticket
 from toollab.models.builtin.weights import MODEL_NAME
 from toollab.phrase import LabError
 
 
 class BuiltInModel(LocalChatModel):
     temperature: float = 0
+    only_calls: bool = False  # for scoring, which need not wait for an answer to be written
     stop_requested: threading.Event = Field(default_factory=threading.Event, exclude=True)
 
     @property
     def _llm_type(self) -> str:
         return "toollab-built-in"
+
+    def odds(self, question: str, tools: list[dict[str, Any]], system_prompt: str = "") -> Odds:
+        """How likely its first call is to be of each tool. A real question pushes this aside."""
+        conversation = Conversation(system_prompt.strip(), [Turn(question.strip())])
+        with borrow_engine(Ticket(self.stop_requested, can_wait=True)) as engine:
+            return Reply(engine, conversation, [tool["function"] for tool in tools]).odds()
 
     def _generate(
         self,
@@ -34,27 +41,26 @@ class BuiltInModel(LocalChatModel):
         **kwargs: Any,
     ) -> ChatResult:
         functions = [tool["function"] for tool in kwargs.get("tools") or []]
-        with borrow_engine(self.stop_requested) as engine:
-            reply = Reply(engine, Conversation.of(messages), self.temperature)
-            message = _write(reply, functions, kwargs.get("tool_choice") or "auto")
+        with borrow_engine(Ticket(self.stop_requested)) as engine:
+            reply = Reply(engine, Conversation.of(messages), functions, self.temperature)
+            names = list(dict.fromkeys(function["name"] for function in functions))
+            message = _calls(reply, names, kwargs.get("tool_choice") or "auto")
+            message = message or (AIMessage("") if self.only_calls else reply.answer())
         message.usage_metadata = _usage(engine)
-        message.response_metadata = dict(_details(reply, message))
+        message.response_metadata = {**_details(reply, message), "odds": reply.first_odds}
         return ChatResult(generations=[ChatGeneration(message=message)])
 
 
-def _write(reply: Reply, functions: list[Function], tool_choice: str) -> AIMessage:
-    if tool_choice == "none" or not functions:
-        return reply.answer()
+def _calls(reply: Reply, names: list[str], tool_choice: str) -> AIMessage | None:
+    if tool_choice == "none" or not names:
+        return None
     if tool_choice == "auto":
-        return reply.call_or_answer(functions)
-    if any(function["name"] == tool_choice for function in functions):
-        return reply.call_named(tool_choice, functions)
+        return reply.calls(names, optional=True)
+    if tool_choice in names:
+        return reply.calls([tool_choice], optional=False)
     if tool_choice in ("required", "any"):
-        return reply.call_any(functions)
-    raise LabError(
-        "tool_choice is {name}, but no tool of that name is on.",
-        name=tool_choice,
-    )
+        return reply.calls(names, optional=False)
+    raise LabError("tool_choice is {name}, but no tool of that name is on.", name=tool_choice)
 
 
 def _usage(engine: Engine) -> UsageMetadata:

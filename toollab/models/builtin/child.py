@@ -11,9 +11,10 @@ import sys
 import xllamacpp
 
 
-def serve(model: str, key: str, context_tokens: int, slots: int) -> xllamacpp.Server:
+def serve(model: str, adapter: str, key: str, context_tokens: int, slots: int) -> xllamacpp.Server:
     params = xllamacpp.CommonParams()
     params.model.path = model
+    params.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(adapter)]
     params.hostnames = ["127.0.0.1"]
     params.port = 0  # Any free one.
     params.api_keys = [key]  # Any web page may send requests to loopback.
@@ -24,7 +25,7 @@ def serve(model: str, key: str, context_tokens: int, slots: int) -> xllamacpp.Se
     params.n_parallel = slots
     params.kv_unified = True  # Any slot may use the whole context.
     params.cache_idle_slots = False
-    params.n_batch = params.n_ubatch = 64  # It can only be stopped between two batches.
+    params.n_batch = params.n_ubatch = 32  # It can only be stopped between two batches.
     params.cache_ram_mib = 0  # The slots are the only cache, so memory does not grow.
     return xllamacpp.Server(params)
 
@@ -37,6 +38,8 @@ def exit_with_parent() -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the app's to handle.
+    if sys.platform != "win32":
+        os.nice(5)  # The page that the student is typing in comes first.
     server = serve(**json.loads(sys.stdin.readline()))
     print(server.listening_address, flush=True)
     exit_with_parent()

@@ -74,9 +74,9 @@ def _add_tensor(
     writer: gguf.GGUFWriter, name: str, values: NDArray[np.float32], config: Config
 ) -> None:
     if name.endswith("attn_q.weight"):
-        values = _interleave(values, config["num_attention_heads"])
+        values = interleave(values, config["num_attention_heads"])
     elif name.endswith("attn_k.weight"):
-        values = _interleave(values, config["num_key_value_heads"])
+        values = interleave(values, config["num_key_value_heads"])
     if values.ndim == 1:
         kind = gguf.GGMLQuantizationType.F32
     elif name == "token_embd.weight":  # It also scores every next token, so it keeps more bits.
@@ -86,6 +86,6 @@ def _add_tensor(
     writer.add_tensor(name, gguf.quantize(values, kind), raw_dtype=kind)
 
 
-def _interleave(rows: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
+def interleave(rows: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
     """llama.cpp rotates neighbouring rows of a head together; the original pairs its halves."""
     return rows.reshape(heads, 2, -1, rows.shape[1]).swapaxes(1, 2).reshape(rows.shape)

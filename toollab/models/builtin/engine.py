@@ -3,23 +3,26 @@
 import json
 import math
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 import httpx
+from cachetools import LRUCache
 
 from toollab.models.builtin import server
+from toollab.models.builtin.turns import Ticket, Turns, raise_if_stopped
 from toollab.phrase import LabError
 
 Tokens = list[int]
 
-_NEGLIGIBLE = 0.001
+_NEGLIGIBLE = 0.005  # Options that are this unlikely together are not told apart.
 _REPLY_ROOM = 256  # Tokens that a prompt must leave free.
 _POLL_SECONDS = 0.1
-_one_at_a_time = threading.Lock()
+turns = Turns()
+_tokens_of_names: LRUCache[str, Tokens] = LRUCache(1024)
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Prompt:
 @dataclass(frozen=True)
 class Completion:
     text: str
-    cut_off: bool
+    ending: Literal["eos", "word", "limit"]  # it ended its message, wrote a stop word, or ran out
 
 
 class Engine:
@@ -48,23 +51,43 @@ class Engine:
         """`options` are those of llama.cpp's /completion, such as `grammar` and `temperature`."""
         tokens = self._take_in(prompt)
         max_tokens = min(max_tokens, server.CONTEXT_TOKENS - len(tokens))
-        request = {"prompt": tokens, "id_slot": prompt.slot, "n_predict": max_tokens, **options}
-        events = list(self._stream(request))
+        request = {"prompt": tokens, "n_predict": max_tokens, **options}
+        events = list(self._stream(request, prompt.slot))
         self.tokens_written += events[-1]["tokens_predicted"]
         text = "".join(event["content"] for event in events)
-        return Completion(text, cut_off=events[-1]["stop_type"] == "limit")
+        return Completion(text, events[-1]["stop_type"])
 
-    def odds(self, prompt: Prompt, options: Iterable[str]) -> dict[str, float]:
-        """For each option, the probability that the model goes on with exactly that text."""
-        context = self._take_in(prompt)
+    def odds(self, prompt: Prompt, options: Sequence[str]) -> list[float]:
+        """The chance of each option, if the model has to go on with one of them.
 
-        @cache  # Options that start alike, such as query_a and query_b, share this work.
-        def after(start: tuple[int, ...]) -> dict[int, float]:
-            return self._next_token_odds([*context, *start], prompt.slot)
+        It is asked only where options part ways, as query_a and query_b do after "query_".
+        No option may be the start of another.
+        """
+        context, odds = self._take_in(prompt), [0.0] * len(options)
+        tokens = list(map(self._tokenize_name, options))
+        waiting = [(1.0, 0, list(range(len(options))))]  # options that are alike so far
+        while waiting:
+            chance, depth, alike = waiting.pop()
+            if len(alike) == 1 or chance < _NEGLIGIBLE:
+                for option in alike:
+                    odds[option] = chance / len(alike)
+                continue
+            ways = defaultdict(list)
+            for option in alike:
+                ways[tokens[option][depth]].append(option)
+            known = {}
+            if len(ways) > 1:
+                known = self._next_token_odds(context + tokens[alike[0]][:depth], prompt.slot)
+            weights = {token: known.get(token, 1e-12) for token in ways}
+            total = sum(weights.values())
+            # The likeliest comes last, so that it is still in the slot for the arguments.
+            waiting += sorted(
+                ((chance * weights[token] / total, depth + 1, ways[token]) for token in ways),
+                reverse=True,
+            )
+        return odds
 
-        return {option: _chance_of(self._tokenize(option), after) for option in options}
-
-    def require_fit(self, prompt: Prompt) -> Tokens:
+    def _take_in(self, prompt: Prompt) -> Tokens:
         tokens = self._tokenize(prompt.text)
         limit = server.CONTEXT_TOKENS - _REPLY_ROOM
         if len(tokens) > limit:
@@ -74,31 +97,34 @@ class Engine:
                 tokens=len(tokens),
                 limit=limit,
             )
-        return tokens
-
-    def _take_in(self, prompt: Prompt) -> Tokens:
-        tokens = self.require_fit(prompt)
         self.longest_prompt = max(self.longest_prompt, len(tokens))
         return tokens
 
     def _next_token_odds(self, context: Tokens, slot: server.Slot) -> dict[int, float]:
-        request = {"prompt": context, "id_slot": slot, "n_predict": 1, "n_probs": 100}
+        request = {"prompt": context, "n_predict": 1, "n_probs": 100}
         # llama.cpp gives no odds if it writes half a Chinese character, so make it write a dot.
-        *_, event, _ = self._stream({**request, "grammar": 'root ::= "."'})
+        *_, event, _ = self._stream({**request, "logit_bias": [[".", 100]]}, slot)
         likeliest = event["completion_probabilities"][0]["top_logprobs"]
         return {token["id"]: math.exp(token["logprob"]) for token in likeliest}
+
+    def _tokenize_name(self, text: str) -> Tokens:
+        if text not in _tokens_of_names:
+            _tokens_of_names[text] = self._tokenize(text)
+        return _tokens_of_names[text]
 
     def _tokenize(self, text: str) -> Tokens:
         response = self._client.post("/tokenize", json={"content": text}).raise_for_status()
         tokens: Tokens = response.json()["tokens"]
         return tokens
 
-    def _stream(self, request: dict[str, object]) -> Iterator[dict[str, Any]]:
+    def _stream(self, request: dict[str, object], slot: server.Slot) -> Iterator[dict[str, Any]]:
+        adapter = {"id": 0, "scale": int(slot == server.Slot.WITH_TOOLS)}
+        request = {**request, "id_slot": slot, "lora": [adapter]}
         # Progress events let us stop while it reads, too. Hanging up makes llama.cpp stop.
-        request = {**request, "stream": True, "return_progress": True}
+        request |= {"stream": True, "return_progress": True}
         with self._client.stream("POST", "/completion", json=request) as response:
             for line in response.raise_for_status().iter_lines():
-                _raise_if_stopped(self._stop_requested)
+                raise_if_stopped(self._stop_requested)
                 if line.startswith("data: "):
                     event = json.loads(line.removeprefix("data: "))
                     if "error" in event:
@@ -110,35 +136,16 @@ class Engine:
 
 
 @contextmanager
-def borrow_engine(stop_requested: threading.Event) -> Iterator[Engine]:
-    """The model, for one whole reply: taking turns within it would spoil the prompt cache."""
-    while not _one_at_a_time.acquire(timeout=_POLL_SECONDS):
-        _raise_if_stopped(stop_requested)
-    try:
-        _raise_if_stopped(stop_requested)
-        started = server.running()
-        while not (client := started.client(_POLL_SECONDS)):
-            _raise_if_stopped(stop_requested)
-        yield Engine(client, stop_requested)
-    except httpx.HTTPError as error:
-        server.shut_down()
-        raise _failure(type(error).__name__) from error
-    finally:
-        _one_at_a_time.release()
-
-
-def _chance_of(tokens: Tokens, after: Callable[[tuple[int, ...]], dict[int, float]]) -> float:
-    chance = 1.0
-    for position, token in enumerate(tokens):
-        chance *= after(tuple(tokens[:position])).get(token, 0)
-        if chance < _NEGLIGIBLE:
-            break
-    return chance
-
-
-def _raise_if_stopped(stop_requested: threading.Event) -> None:
-    if stop_requested.is_set():
-        raise LabError("The built-in model was stopped.")
+def borrow_engine(ticket: Ticket) -> Iterator[Engine]:
+    with turns.take(ticket):
+        try:
+            started = server.running()
+            while not (client := started.client(_POLL_SECONDS)):
+                raise_if_stopped(ticket.stop_requested)
+            yield Engine(client, ticket.stop_requested)
+        except httpx.HTTPError as error:
+            server.shut_down()
+            raise _failure(type(error).__name__) from error
 
 
 def _failure(reason: str) -> LabError:

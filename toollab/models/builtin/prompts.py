@@ -1,28 +1,23 @@
-"""Turns a conversation and tool schemas into the plain text that the model continues."""
+"""Turns a conversation and tool schemas into the plain text that the model continues.
+
+The adapter was trained on exactly this text. After changing it, train the adapter again.
+"""
 
 import re
-from typing import Any
 
-from toollab.models.builtin import calls, examples
-from toollab.models.builtin.calls import to_json
-from toollab.models.builtin.conversation import Conversation, Step, Turn
-from toollab.models.builtin.engine import Prompt
-from toollab.models.builtin.server import Slot
+from toollab.models.builtin import calls, schemas
+from toollab.models.builtin.conversation import Conversation, Step
+from toollab.models.builtin.schemas import Function
 
-Function = dict[str, Any]  # The "function" part of a tool's schema.
+END = "<|im_end|>"
+CALL = "Call:"
+NO_CALL = f" none{END}"
+ASSISTANT = "<|im_start|>assistant\n"
+BEFORE_ANSWER = f"{NO_CALL}\n{ASSISTANT}"
 
-_CALLING = """\
-You are an expert at choosing functions. Read the user's message and call the functions whose \
-descriptions fit it.
-
-You have these tools:
-<tools>{tools}</tools>
-
-Write the calls in this format:
-<tool_call>[{{"name": "tool_name", "arguments": {{"parameter": "value"}}}}, ...]</tool_call>"""
-_CALLING_AGAIN = "Use this to make the next call, if one is still needed."
-
-_ASSISTANT = "<|im_start|>assistant\n"
+# It keeps to the language that it is addressed in.
+_HELPFUL = "You are a helpful assistant. Keep your answers short."
+_HELPFUL_IN_CHINESE = "你是一个乐于助人的助手。请用中文简短地回答。"
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 # Finds the "<" of each of the tokenizer's control tokens.
 _CONTROL_TOKEN = re.compile(
@@ -31,91 +26,46 @@ _CONTROL_TOKEN = re.compile(
 )
 
 
-def is_tool_needed(conversation: Conversation, functions: list[Function]) -> Prompt:
-    """Goes on with " tool" if so. Each description is shown as a message that needs a tool."""
-    *earlier, latest = conversation.turns
-    text = _paragraphs(conversation.instructions, examples.KINDS_OF_MESSAGE)
-    text += "".join(_sorted(one.get("description") or one["name"], "tool") for one in functions)
-    text += examples.LAST_KIND
-    text += "".join(_sorted(turn.question, "tool" if turn.steps else "chat") for turn in earlier)
-    return Prompt(_defused(f"{text}Message: {latest.question}\nKind:"), Slot.TOOL_NEEDED)
-
-
-def is_work_left(turn: Turn) -> Prompt:
-    """Goes on with " nothing" if the results so far are enough."""
-    text = f"{examples.WORK_LEFT}Message: {turn.question}\n{_results(turn)}\nLeft to do:"
-    return Prompt(_defused(text), Slot.WORK_LEFT)
-
-
-def for_calling(conversation: Conversation, functions: list[Function]) -> Prompt:
-    system = _CALLING.format(tools=to_json([_flattened(one) for one in functions]))
-    text = _message("system", _paragraphs(system, conversation.instructions))
+def with_tools(conversation: Conversation, functions: list[Function]) -> str:
+    """Goes on with a tool's name, or with NO_CALL. Each later prompt of a run starts with it."""
+    described = map(schemas.describe, functions)
+    text = _message("system", _paragraphs(*described, conversation.instructions))
     for turn in conversation.turns:
         text += _message("user", turn.question)
-        for steps in turn.rounds:
-            text += _message("assistant", calls.write(steps))
-            results = "\n".join(f"{step.name} returned: {_outcome(step)}" for step in steps)
-            text += _message("user", _paragraphs(results, _CALLING_AGAIN))
+        for step in turn.steps:
+            text += f"{CALL} {defused(calls.write(step.name, step.arguments))}{END}\n"
+            text += f"{defused(_outcome(step))}{END}\n"
+        if turn.answer:
+            text += f"{CALL}{BEFORE_ANSWER}{defused(turn.answer)}{END}\n"
+    return text + CALL
+
+
+def name_text(name: str) -> str:
+    """What follows CALL when this tool is called."""
+    return f" {defused(name)}("
+
+
+def without_tools(conversation: Conversation) -> str:
+    """For an answer from memory. With tools in sight, the model would refuse to give one."""
+    is_chinese = _CHINESE.search(conversation.turns[-1].question)
+    usual = _HELPFUL_IN_CHINESE if is_chinese else _HELPFUL
+    text = _message("system", conversation.instructions or usual)
+    for turn in conversation.turns:
+        text += _message("user", _paragraphs(turn.question, *map(_outcome, turn.steps)))
         if turn.answer:
             text += _message("assistant", turn.answer)
-    return Prompt(text + _ASSISTANT, Slot.CALL)
+    return text + ASSISTANT
 
 
-def for_answering(conversation: Conversation) -> Prompt:
-    """Lists no tools: with them in sight, the model calls one or refuses."""
-    latest = conversation.turns[-1]
-    wording = examples.CHINESE if _CHINESE.search(latest.question) else examples.ENGLISH
-    slot = Slot.ANSWER_FROM_RESULTS if latest.steps else Slot.DIRECT_ANSWER
-    if latest.steps:
-        text = _message("system", examples.WITH_RESULTS) + _dialogue(wording.examples, wording)
-        if conversation.instructions:  # After the examples, which do not obey them.
-            text += _message("system", conversation.instructions)
-    else:
-        text = _message("system", conversation.instructions or wording.without_results)
-    return Prompt(text + _dialogue(conversation.turns, wording) + _ASSISTANT, slot)
-
-
-def _dialogue(turns: list[Turn], wording: examples.Wording) -> str:
-    text = ""
-    for turn in turns:
-        results = f"{wording.results_heading}\n{_results(turn)}" if turn.steps else ""
-        text += _message("user", _paragraphs(turn.question, results))
-        if turn.answer:
-            text += _message("assistant", turn.answer)
-    return text
-
-
-def _results(turn: Turn) -> str:
-    return "\n".join(f"{_as_python(step)} -> {_outcome(step)}" for step in turn.steps)
-
-
-def _flattened(function: Function) -> Function:
-    """The schema without its "properties" level, which the model would copy into its calls."""
-    schema = dict(function.get("parameters") or {})
-    schema.pop("type", None)
-    required = schema.pop("required", [])
-    parameters = {
-        name: field if name in required or "default" in field else {**field, "optional": True}
-        for name, field in schema.pop("properties", {}).items()
-    }
-    rest = {"about_parameters": schema} if schema else {}
-    return {**function, "parameters": parameters, **rest}
-
-
-def _as_python(step: Step) -> str:
-    if not isinstance(step.arguments, dict):
-        return f"{step.name}(...)"
-    arguments = ", ".join(f"{name}={to_json(value)}" for name, value in step.arguments.items())
-    return f"{step.name}({arguments})"
+def defused(text: str) -> str:
+    """With a space in it, <|im_end|> is plain text and cannot end a message or forge one."""
+    return _CONTROL_TOKEN.sub("< ", text)
 
 
 def _outcome(step: Step) -> str:
-    needs_label = step.failed and not step.result.startswith("Error")
-    return f"Error: {step.result}" if needs_label else step.result
-
-
-def _sorted(message: str, kind: str) -> str:
-    return f"Message: {message}\nKind: {kind}\n\n"
+    if step.failed:
+        return f"Error: {step.result.removeprefix('Error: ')}"
+    return f"Result: {step.result}"
 
 
 def _paragraphs(*texts: str) -> str:
@@ -123,9 +73,4 @@ def _paragraphs(*texts: str) -> str:
 
 
 def _message(role: str, text: str) -> str:
-    return f"<|im_start|>{role}\n{_defused(text)}<|im_end|>\n"
-
-
-def _defused(text: str) -> str:
-    """With a space in it, <|im_end|> is plain text and cannot end a message or forge one."""
-    return _CONTROL_TOKEN.sub("< ", text)
+    return f"<|im_start|>{role}\n{defused(text)}{END}\n"

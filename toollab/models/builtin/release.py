@@ -1,5 +1,7 @@
 """Exactly which model is built in. Changing the conversion changes `CONVERTED`."""
 
+from pathlib import Path
+
 from toollab.models.builtin.files import KnownFile
 from toollab.phrase import LabError
 
@@ -29,6 +31,7 @@ CONVERTED = KnownFile(
     1_015_107_232,
     "e0c6e43a299d965d7bd22f781f94df3e14baa7541ec3d2da324c11141a31c03c",
 )
+ADAPTER = Path(__file__).with_name("adapter.gguf")  # made by scripts/adapter
 
 
 class HubRefused(LabError):

@@ -1,103 +1,112 @@
-"""One reply, in three moves: decide whether to call, then write the calls or write the answer.
+"""One reply: the model chooses a tool or none, then writes the arguments or the answer.
 
-Every decision is read from the model's own token probabilities.
+Every choice is read from the model's own token probabilities.
 """
 
 import random
 
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, InvalidToolCall, ToolCall
 
 from toollab.models.base import Exchange
-from toollab.models.builtin import calls, prompts
+from toollab.models.builtin import calls, grammar, prompts
 from toollab.models.builtin.conversation import Conversation
 from toollab.models.builtin.engine import Engine, Prompt
-from toollab.models.builtin.prompts import Function
+from toollab.models.builtin.schemas import Function
+from toollab.models.builtin.server import Slot
 
-# The probabilities above which it calls. The first two are low because it leans towards "no".
-_TOOL_NEEDED = 0.33
-_WORK_LEFT = 0.23
-_NAME_OFFERED = 0.5  # Below this, it is reaching for a tool that it was not given.
+Odds = dict[str, float]  # by tool name
+NO_TOOL = ""
 
+_MAX_CALLS = 8
 _CALL_TOKENS = 768
 _ANSWER_TOKENS = 384
 
 
 class Reply:
-    def __init__(self, engine: Engine, conversation: Conversation, temperature: float) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        conversation: Conversation,
+        functions: list[Function],
+        temperature: float = 0,
+    ) -> None:
         self._engine = engine
         self._conversation = conversation
         self._turn = conversation.turns[-1]
+        self._functions = {function["name"]: function for function in functions}
+        self._prompt = Prompt(prompts.with_tools(conversation, functions), Slot.WITH_TOOLS)
         self._temperature = temperature
         self.exchanges: list[Exchange] = []
+        self.first_odds: Odds = {}
         self.cut_off = False
 
-    def call_or_answer(self, functions: list[Function]) -> AIMessage:
-        prompt = prompts.for_calling(self._conversation, functions)
-        self._engine.require_fit(prompt)
-        if not self._wants_to_call(functions):
-            return self.answer()
-        odds = self._odds_of_names(prompt, functions)
-        if sum(odds.values()) < _NAME_OFFERED:
-            return self.answer()
-        message = self._write_calls(prompt, self._pick(odds), list(odds))
-        if message.tool_calls and all(map(self._turn.has_settled, message.tool_calls)):
-            return self.answer()
-        return message
+    def odds(self) -> Odds:
+        return self._odds(self._prompt, [*self._functions, NO_TOOL])
 
-    def call_any(self, functions: list[Function]) -> AIMessage:
-        prompt = prompts.for_calling(self._conversation, functions)
-        odds = self._odds_of_names(prompt, functions)
-        return self._write_calls(prompt, self._pick(odds), list(odds))
-
-    def call_named(self, name: str, functions: list[Function]) -> AIMessage:
-        return self._write_calls(prompts.for_calling(self._conversation, functions), name, [name])
+    def calls(self, names: list[str], optional: bool) -> AIMessage | None:
+        """None if it would rather answer."""
+        name = self._pick(self.odds() if optional else self._odds(self._prompt, names))
+        if name == NO_TOOL:
+            return None
+        written = self._write_calls(name, names)
+        valid = [call for call in written if call["type"] == "tool_call"]
+        invalid = [call for call in written if call["type"] == "invalid_tool_call"]
+        if optional and not invalid and all(map(self._turn.has_settled, valid)):
+            return None
+        return AIMessage("", tool_calls=valid, invalid_tool_calls=invalid)
 
     def answer(self) -> AIMessage:
-        prompt = prompts.for_answering(self._conversation)
-        # Left alone it goes round in circles, but it has to be free to repeat a tool's result.
-        penalty = 1 if self._turn.steps else 1.1
+        if self._turn.steps:
+            prompt, penalty = self._prompt + prompts.BEFORE_ANSWER, 1.0
+        else:  # Left alone it goes round in circles. Above, it must be free to repeat a result.
+            prompt, penalty = Prompt(prompts.without_tools(self._conversation), Slot.PLAIN), 1.1
         done = self._engine.complete(
-            prompt, _ANSWER_TOKENS, temperature=self._temperature, repeat_penalty=penalty
+            prompt,
+            _ANSWER_TOKENS,
+            temperature=self._temperature,
+            repeat_penalty=penalty,
         )
         self.exchanges.append(Exchange(purpose="answer", request=prompt.text, reply=done.text))
-        self.cut_off = done.cut_off
+        self.cut_off = done.ending == "limit"
         return AIMessage(done.text.strip())
 
-    def _wants_to_call(self, functions: list[Function]) -> bool:
-        if self._turn.steps:
-            [finished] = self._odds(prompts.is_work_left(self._turn), [" nothing"])
-            return 1 - finished > _WORK_LEFT
-        [needed] = self._odds(prompts.is_tool_needed(self._conversation, functions), [" tool"])
-        return needed > _TOOL_NEEDED
+    def _odds(self, prompt: Prompt, names: list[str]) -> Odds:
+        options = [prompts.name_text(name) if name else prompts.NO_CALL for name in names]
+        odds = dict(zip(names, self._engine.odds(prompt, options), strict=True))
+        if prompt is self._prompt:
+            self.first_odds = odds
+            lines = (f"P({name or 'none'}) = {chance:.3f}" for name, chance in odds.items())
+            self.exchanges += [
+                Exchange(purpose="decide", request=prompt.text, reply="\n".join(lines))
+            ]
+        return odds
 
-    def _odds_of_names(self, prompt: Prompt, functions: list[Function]) -> dict[str, float]:
-        names = list(dict.fromkeys(function["name"] for function in functions))
-        odds = self._odds(prompt + calls.UP_TO_NAME, [calls.name_text(name) for name in names])
-        return dict(zip(names, odds, strict=True))
-
-    def _odds(self, prompt: Prompt, options: list[str]) -> list[float]:
-        odds = self._engine.odds(prompt, options)
-        lines = "\n".join(f"P({option}) = {chance:.3f}" for option, chance in odds.items())
-        self.exchanges.append(Exchange(purpose="decide", request=prompt.text, reply=lines))
-        return list(odds.values())
-
-    def _pick(self, odds: dict[str, float]) -> str:
+    def _pick(self, odds: Odds) -> str:
         likeliest = max(odds, key=odds.__getitem__)
-        if self._temperature <= 0 or odds[likeliest] == 0:
+        if self._temperature <= 0:
             return likeliest
         weights = [(odd / odds[likeliest]) ** (1 / self._temperature) for odd in odds.values()]
         return random.choices(list(odds), weights)[0]
 
-    def _write_calls(self, prompt: Prompt, first_name: str, names: list[str]) -> AIMessage:
-        start = calls.up_to_arguments(first_name)
-        done = self._engine.complete(
-            prompt + start,
-            _CALL_TOKENS,
-            temperature=self._temperature,
-            grammar=calls.grammar(names),
-        )
-        text = start + done.text + ("" if done.cut_off else calls.CLOSE)
-        self.exchanges.append(Exchange(purpose="call", request=prompt.text, reply=text))
-        self.cut_off = done.cut_off
-        valid, invalid = calls.read(text, first_name)
-        return AIMessage("", tool_calls=valid, invalid_tool_calls=invalid)
+    def _write_calls(self, name: str, names: list[str]) -> list[ToolCall | InvalidToolCall]:
+        text, written = "", list[ToolCall | InvalidToolCall]()
+        while True:
+            function = self._functions[name]
+            text += prompts.name_text(name)
+            opening = grammar.opening(function)
+            done = self._engine.complete(
+                self._prompt + text + prompts.defused(opening),
+                max(1, _CALL_TOKENS - self._engine.tokens_written),
+                temperature=self._temperature,
+                grammar=grammar.rest_of_call(function),
+                stop=["\n"],
+            )
+            text += opening + done.text
+            written.append(calls.read(name, opening + done.text))
+            self.cut_off = done.ending == "limit"
+            if done.ending != "word" or len(written) == _MAX_CALLS:
+                break
+            text += f"\n{prompts.CALL}"
+            name = self._pick(self._odds(self._prompt + text, names))
+        self.exchanges.append(Exchange(purpose="call", request=self._prompt.text, reply=text))
+        return written

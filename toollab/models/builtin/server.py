@@ -13,7 +13,7 @@ from pathlib import Path
 
 import httpx
 
-from toollab.models.builtin import weights
+from toollab.models.builtin import release, weights
 from toollab.phrase import LabError
 
 CONTEXT_TOKENS = 8192  # The longest text that the model was trained on.
@@ -22,11 +22,8 @@ CONTEXT_TOKENS = 8192  # The longest text that the model was trained on.
 class Slot(IntEnum):
     """Each slot remembers its last prompt, and reads only what differs in the next."""
 
-    TOOL_NEEDED = 0
-    WORK_LEFT = 1
-    CALL = 2
-    ANSWER_FROM_RESULTS = 3
-    DIRECT_ANSWER = 4
+    WITH_TOOLS = 0  # the model with its adapter
+    PLAIN = 1  # the model as it was published
 
 
 class Server:
@@ -70,6 +67,7 @@ class Server:
         assert self.process.stdin and self.process.stdout
         settings = {
             "model": str(self.model),
+            "adapter": str(release.ADAPTER),
             "key": self._key,
             "context_tokens": CONTEXT_TOKENS,
             "slots": len(Slot),

@@ -1,0 +1,78 @@
+"""`toollab ask`: one run, printed as it goes."""
+
+import argparse
+import json
+import sys
+import threading
+
+from toollab import recorder
+from toollab.commands.inputs import (
+    as_usage_error,
+    chat_model,
+    offered_tools,
+)
+from toollab.commands.terminal import note, print_json, say
+from toollab.models.builtin import weights
+from toollab.phrase import LabError, Phrase
+from toollab.runs import Run, SavedStep
+from toollab.sandbox import python
+from toollab.sandbox.world import Action, World
+
+
+def ask(options: argparse.Namespace) -> int:
+    run = Run(
+        question=options.question,
+        source="endpoint" if options.base_url else "built-in",
+        model_name=options.model or weights.MODEL_NAME,
+    )
+    try:
+        tools = offered_tools(options)
+        with as_usage_error():
+            recorder.check_request(run.question, tools, run.settings.tool_choice)
+        model = chat_model(options, threading.Event())
+        world = World(approve=_ask_at_terminal, ask_human=_read_reply)
+        for latest in recorder.record(run, model, tools, world):
+            if not options.json and len(latest.steps) > len(run.steps):
+                say(_describe(latest.steps[-1], latest))
+            run = latest
+    except LabError as error:
+        run = run.model_copy(update={"status": "error", "notice": error.phrase})
+        raise
+    finally:
+        notice = str(run.notice) if run.notice else None
+        if options.json and run.status != "running":
+            print_json({"status": run.status, "notice": notice, "messages": run.messages})
+    if notice and not options.json:
+        say(f"[{run.status}] {notice}")
+    return 0 if run.status == "answered" else 1
+
+
+def _ask_at_terminal(action: Action) -> bool:
+    note(f"The model asks for {action.name} on {action.understood}\n{action.content}".rstrip())
+    return (_read_reply("Allow it? [y/N]") or "").lower() in ("y", "yes")
+
+
+def _read_reply(question: str) -> str | None:
+    note(question)
+    if not sys.stdin.isatty():
+        note("There is no terminal to answer at.")
+        return None
+    with python.clock_stopped():
+        return sys.stdin.readline().strip()
+
+
+def _describe(step: SavedStep, run: Run) -> str:
+    if step.type == "human":
+        return f"HumanMessage\n  {step.text}"
+    if step.type == "tool":
+        return f"ToolMessage [{step.data['tool_call_id']}, {step.data['status']}]\n  {step.text}"
+    lines = [step.text] if step.text else []
+    for asked in step.calls:
+        arguments = json.dumps(asked["args"], ensure_ascii=False)
+        lines.append(f"calls {asked['name']} {arguments} [{asked['id']}]")
+    lines += [
+        f"({Phrase.from_json(fix)})" for fix in step.data["response_metadata"].get("repairs", [])
+    ]
+    return "\n  ".join(
+        [f"AIMessage [{run.source}: {run.model_name}, {step.seconds:.1f} s]", *lines]
+    )

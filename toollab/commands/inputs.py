@@ -1,0 +1,82 @@
+"""From the options that commands share to tools and a model."""
+
+import argparse
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.tools import BaseTool
+
+from toollab import shipped
+from toollab.cli import UsageError
+from toollab.commands.terminal import Progress, note
+from toollab.models import presets
+from toollab.models.builtin import weights
+from toollab.phrase import LabError
+from toollab.toolfile import source
+from toollab.toolfile.tools import load_tools, notes_on
+
+
+def chat_model(
+    options: argparse.Namespace, stop: threading.Event, for_scoring: bool = False
+) -> BaseChatModel:
+    if options.base_url:
+        from toollab.models import endpoint  # a second to import
+
+        with as_usage_error():
+            url, variable = presets.clean_url(options.base_url), options.api_key_env
+            key = presets.read_variable(variable) if variable else presets.key_from_environment(url)
+            if variable and not key:  # not quoted back: people put the key itself here
+                raise LabError("The variable named by --api-key-env is not set, here or in .env.")
+            return endpoint.connect(
+                url, options.model or "", key, 0, stop, retries=0 if for_scoring else 1
+            )
+    if options.model or options.api_key_env:
+        raise UsageError("--model and --api-key-env need --base-url.")
+    from toollab.models.builtin.chat import BuiltInModel
+
+    if not weights.is_installed():
+        note(f"Downloading {weights.MODEL_NAME} ({weights.DOWNLOAD_BYTES / 1e9:.1f} GB), once.")
+        with Progress() as progress:
+            weights.fetch(progress)
+    return BuiltInModel(stop_requested=stop, only_calls=for_scoring)
+
+
+def offered_tools(options: argparse.Namespace) -> list[BaseTool]:
+    if options.tools:
+        return read_tools(options.tools)
+    return shipped_tools(shipped.NAMES if options.base_url else shipped.EVERYDAY)
+
+
+def shipped_tools(names: Sequence[str]) -> list[BaseTool]:
+    return [tool for name in names for tool in load_tools(shipped.source_of(name))]
+
+
+def read_tools(paths: list[Path]) -> list[BaseTool]:
+    tools = []
+    for path in paths:
+        if str(path) in shipped.NAMES and not path.exists():
+            tools += shipped_tools([str(path)])
+            continue
+        try:
+            with path.open("rb") as file:
+                text = source.decode(file.read(source.MAX_FILE_BYTES + 1))
+            found = load_tools(text)
+        except OSError as error:
+            raise UsageError("{path}: {reason}", path=path, reason=error.strerror) from None
+        except LabError as error:
+            raise UsageError("{path}: {reason}", path=path, reason=error) from None
+        for remark in [*notes_on(text), *([] if found else ["It holds no tool."])]:
+            note(f"{path}: {remark}")
+        tools += found
+    return tools
+
+
+@contextmanager
+def as_usage_error() -> Iterator[None]:
+    try:
+        yield
+    except LabError as error:
+        raise UsageError(error.phrase.template, **error.phrase.values) from None

@@ -1,0 +1,49 @@
+"""Results go to stdout; progress and notes go to stderr."""
+
+import json
+import re
+import sys
+
+from tqdm import tqdm
+
+from toollab.phrase import Phrase
+
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Progress:
+    """One bar for each stage of a download."""
+
+    def __init__(self) -> None:
+        self._stage: Phrase | None = None
+        self._bar = tqdm(disable=True)
+
+    def __call__(self, stage: Phrase, done: int, total: int) -> None:
+        if stage != self._stage:
+            self._bar.close()
+            self._stage = stage
+            self._bar = tqdm(desc=str(stage), total=total, unit="B", unit_scale=True, mininterval=1)
+        self._bar.update(done - self._bar.n)
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._bar.close()
+
+
+def print_json(value: object) -> None:
+    say(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def say(text: str) -> None:
+    print(_without_controls(text), flush=True)
+
+
+def note(text: str) -> None:
+    print(_without_controls(text), file=sys.stderr)
+
+
+def _without_controls(text: str) -> str:
+    """A tool's or a model's text must not steer the terminal."""
+    return CONTROL_CHARACTERS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)

@@ -1,0 +1,1 @@
+"""Question sets, and scoring a model's first reply to each question."""

@@ -1,0 +1,81 @@
+"""Plans and starts an experiment with the notebook's tools and models."""
+
+import threading
+import uuid
+
+from langchain_core.messages import HumanMessage
+
+from toollab import recorder
+from toollab.experiments.questions import Case, QuestionSet, check_answerable
+from toollab.experiments.trials import Result, Trial
+from toollab.experiments.variants import Change, Experiment, SetUp
+from toollab.models.recorded import first_reply_key
+from toollab.notebook.models import real_model, recording
+from toollab.notebook.notebook import Notebook
+from toollab.phrase import phrase
+from toollab.runs import Run, SavedStep, ToolSource
+
+
+def studio_set_up(notebook: Notebook) -> SetUp:
+    notebook.workbench.sources()  # refuses if a tool that is on is broken
+    tools = [(f, tool) for f, tool in notebook.workbench.tools if tool.last_good_schema]
+    on_last = sorted(tools, key=lambda pair: pair[1].on)  # so that it wins over a namesake
+    return SetUp(
+        available={t.name: ToolSource(text=f.source, variables=[t.variable]) for f, t in on_last},
+        tools=[tool.name for _, tool in tools if tool.on],
+        settings=notebook.history.settings,
+        model=notebook.preferences.model,
+    )
+
+
+def own_experiment(
+    notebook: Notebook, questions: QuestionSet, changes: list[Change], model_labelled: bool = False
+) -> Experiment:
+    studio = studio_set_up(notebook)
+    variants = [studio.variant(phrase("As in the Studio"), Change())]
+    variants += [studio.variant(phrase("Your variant"), change) for change in changes]
+    cases = questions.cases()
+    check_answerable(cases, [tool for variant in variants for tool in variant.tools])
+    return Experiment(
+        title=phrase("Your tools: {questions}", questions=questions.title),
+        cases=cases,
+        variants=variants,
+        model_labelled=model_labelled,
+    )
+
+
+def start(notebook: Notebook, experiment: Experiment) -> None:
+    """Also resumes one: only the questions that have no reply yet are asked."""
+    stop, todo = threading.Event(), []
+    done = {key for key, result in notebook.experiments.results(experiment).items() if result.reply}
+    for number, variant in enumerate(experiment.variants):
+        tools, settings = variant.tools, variant.settings
+        real = real_model(notebook, variant.model, settings.temperature, stop, for_scoring=True)
+        for case in experiment.cases:
+            if (number, case.id) not in done:
+                model = real or recording(first_reply_key(case.question, tools, settings))
+                todo.append(Trial(number, case, tools, model, settings))
+    notebook.experiments.start(experiment, todo, stop)
+    notebook.prefer(experiment_id=experiment.id)
+
+
+def open_in_timeline(notebook: Notebook, experiment: Experiment, case: Case, result: Result) -> Run:
+    """A result joins the history only when it is opened, so an experiment does not flood it."""
+    variant, reply = experiment.variants[result.variant], result.reply
+    asked = SavedStep(message=recorder.as_json(HumanMessage(case.question)), seconds=0, lines=[])
+    ended = phrase("An experiment scores the first reply and stops there. No tool was run.")
+    run = Run(
+        id=uuid.uuid5(uuid.NAMESPACE_OID, f"{experiment.id}-{result.variant}-{case.id}").hex,
+        question=case.question,
+        source=reply.data["response_metadata"]["source"] if reply else variant.model.source,
+        model_name=variant.model.label,
+        settings=variant.settings,
+        tools=variant.tools,
+        sources=variant.sources,
+        steps=[asked, reply] if reply else [asked],
+        status="scored" if reply else "error",
+        notice=result.error or ended,
+    )
+    notebook.history.save(run)
+    notebook.prefer(run_id=run.id)
+    return run

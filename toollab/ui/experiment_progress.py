@@ -1,0 +1,52 @@
+"""Starting, watching, stopping and resuming an experiment."""
+
+import streamlit as st
+
+from toollab.experiments.variants import Experiment
+from toollab.notebook import experimenting
+from toollab.notebook.models import NeedsModel
+from toollab.phrase import LabError
+from toollab.ui import builtin_setup, markup
+from toollab.ui.language import say, t
+from toollab.ui.session import notebook
+
+POLL_SECONDS = 1
+
+
+def start_button(label: str, experiment: Experiment, key: str = "start") -> None:
+    is_busy = notebook().experiments.active is not None
+    if st.button(label, type="primary", icon=":material/play_arrow:", disabled=is_busy, key=key):
+        try:
+            experimenting.start(notebook(), experiment)
+        except NeedsModel as refusal:
+            builtin_setup.offer(refusal)
+        except LabError as refusal:
+            st.html(markup.notice(say(refusal.phrase), "error"))
+        else:
+            st.rerun()
+    if key == "start":
+        builtin_setup.show_download()
+
+
+def show(experiment: Experiment) -> None:
+    experiments = notebook().experiments
+    done = experiments.replies(experiment)
+    if experiments.active and experiments.active.id == experiment.id:
+        _watch(experiment, len(experiments.results(experiment)), done)
+    elif done < experiment.size:
+        if failure := experiments.failures.get(experiment.id):
+            st.html(markup.notice(say(failure), "error"))
+        label = t("Resume: {count} calls left", count=experiment.size - done)
+        start_button(label, experiment, f"resume-{experiment.id}")
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _watch(experiment: Experiment, arrived: int, done: int) -> None:
+    experiments = notebook().experiments
+    now = (len(experiments.results(experiment)), experiments.replies(experiment))
+    if not experiments.active or now != (arrived, done):
+        st.rerun()
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        text = t("{done} of {count} replies", done=done, count=experiment.size)
+        st.progress(done / experiment.size, text)
+        st.button(t("Stop"), icon=":material/stop:", on_click=experiments.stop)

@@ -1,0 +1,78 @@
+"""Choosing what to compare, and starting it."""
+
+import streamlit as st
+
+from toollab.experiments import ready_made
+from toollab.experiments.variants import MAX_VARIANTS, Change, Experiment
+from toollab.notebook import experimenting
+from toollab.phrase import LabError
+from toollab.ui import experiment_results, markup, set_editor, variant_form
+from toollab.ui.experiment_progress import start_button
+from toollab.ui.language import language, say, t
+from toollab.ui.parts import bound, model_name
+from toollab.ui.session import notebook
+
+
+def show_ready_made() -> None:
+    designs = ready_made.designs(language())
+    setup, results = st.columns([3, 7], gap="medium")
+    with setup:
+        name = st.radio(
+            t("One run is an anecdote. Pick something to measure:"),
+            designs,
+            format_func=lambda name: say(designs[name].title),
+            key="design",
+            persist_state="session",
+        )
+        st.html(markup.paragraph(say(designs[name].question)))
+        _offer(ready_made.experiment(name, language(), notebook().preferences.model))
+    with results:
+        experiment_results.show_open()
+
+
+def show_own() -> None:
+    setup, results = st.columns([3, 7], gap="medium")
+    with setup:
+        try:
+            _own_setup()
+        except LabError as error:
+            st.html(markup.notice(say(error.phrase), "error"))
+    with results:
+        experiment_results.show_open()
+
+
+def _own_setup() -> None:
+    experiments, sets = notebook().experiments, set_editor.all_sets()
+    chosen = sets.get(experiments.draft.question_set) or next(iter(sets.values()))
+    st.selectbox(
+        t("Question set"),
+        sets,
+        format_func=lambda key: sets[key].title,
+        **bound("own-set", chosen.id, lambda key: experiments.change_draft(question_set=key)),
+    )
+    studio = experimenting.studio_set_up(notebook())
+    st.html(markup.small(t("A is the Studio as it is: {names}", names=", ".join(studio.tools))))
+    for number in range(len(experiments.draft.changes)):
+        variant_form.show(number, studio)
+    changes = experiments.draft.changes
+    st.button(
+        t("Add a variant"),
+        icon=":material/add:",
+        type="tertiary",
+        disabled=len(changes) + 1 >= MAX_VARIANTS,
+        on_click=lambda: experiments.change_draft(changes=[*changes, Change()]),
+    )
+    is_shipped = chosen.id in ready_made.question_sets(language())
+    _offer(experimenting.own_experiment(notebook(), chosen, changes, is_shipped))
+
+
+def _offer(experiment: Experiment) -> None:
+    count = t(
+        "{questions} questions × {variants} variants = {calls} calls to the model. No tool is run.",
+        questions=len(experiment.cases),
+        variants=len(experiment.variants),
+        calls=experiment.size,
+    )
+    models = dict.fromkeys(model_name(variant.model) for variant in experiment.variants)
+    st.html(markup.div("", markup.small(count)) + markup.badge("ai", ", ".join(models)))
+    start_button(t("Start"), experiment)
