@@ -11,15 +11,22 @@ from toollab.ui.preload import HeadStart
 
 def main() -> None:
     shell.show(
-        st.Page("pages/start.py", title=t("Start"), icon=":material/home:", default=True),
-        st.Page("pages/studio.py", title=t("Studio"), icon=":material/edit_note:"),
-        st.Page("pages/timeline.py", title=t("Timeline"), icon=":material/timeline:"),
-        st.Page("pages/compare.py", title=t("Compare"), icon=":material/compare_arrows:"),
-        st.Page("pages/experiments.py", title=t("Experiments"), icon=":material/science:"),
-        st.Page("pages/faults.py", title=t("Break it"), icon=":material/bolt:"),
-        st.Page("pages/security.py", title=t("Security"), icon=":material/shield:"),
-        st.Page("pages/services.py", title=t("Data"), icon=":material/database:"),
-        st.Page("pages/model.py", title=t("Model"), icon=":material/smart_toy:"),
+        [
+            st.Page("pages/start.py", title=t("Start"), icon=":material/home:", default=True),
+            st.Page("pages/course.py", title=t("Course"), icon=":material/school:"),
+            st.Page("pages/studio.py", title=t("Studio"), icon=":material/edit_note:"),
+            st.Page("pages/timeline.py", title=t("Timeline"), icon=":material/timeline:"),
+            st.Page("pages/experiments.py", title=t("Experiments"), icon=":material/science:"),
+            st.Page("pages/security.py", title=t("Security"), icon=":material/shield:"),
+        ],
+        more=[
+            st.Page("pages/notebook.py", title=t("Notebook"), icon=":material/book:"),
+            st.Page("pages/model.py", title=t("Model"), icon=":material/smart_toy:"),
+            st.Page("pages/reference.py", title=t("Reference"), icon=":material/menu_book:"),
+            st.Page("pages/compare.py", title=t("Compare"), icon=":material/compare_arrows:"),
+            st.Page("pages/faults.py", title=t("Break it"), icon=":material/bolt:"),
+            st.Page("pages/services.py", title=t("Data"), icon=":material/database:"),
+        ],
     )
 
 

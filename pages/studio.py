@@ -2,7 +2,8 @@ import streamlit as st
 
 from toollab.ui import ask_panel, tool_bar, tool_editor, try_tool
 from toollab.ui.language import t
-from toollab.ui.session import notebook, open_tool
+from toollab.ui.open_tool import open_tool
+from toollab.ui.session import notebook
 
 tool_bar.show()
 editing, asking = st.columns(
@@ -10,8 +11,8 @@ editing, asking = st.columns(
 )
 with editing:
     if open_tool():
-        tool_editor.show()
-        try_tool.show()
+        tool_editor.show(open_tool)
+        try_tool.show(open_tool)
     else:
         st.info(t("There is no tool yet. Add one, or press Undo."))
 with asking:

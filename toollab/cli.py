@@ -18,6 +18,7 @@ COMMANDS = {
     "ask": "ask:ask",
     "eval": "evaluate:evaluate",
     "model": "model:model",
+    "export": "export:export",
 }
 
 
@@ -75,6 +76,10 @@ def _parser() -> argparse.ArgumentParser:
         "--at-once", type=int, choices=range(1, 33), metavar="N", help="requests to an endpoint"
     )
     _add_asking_options(score)
+
+    export = commands.add_parser("export", help="write a notebook's take-home project")
+    export.add_argument("notebook", type=Path, metavar="NOTEBOOK.json")
+    export.add_argument("folder", type=Path, metavar="FOLDER")
 
     model = commands.add_parser("model", help="get or copy the built-in model")
     actions = model.add_subparsers(dest="action", required=True)

@@ -15,6 +15,7 @@ from toollab.paths import data_folder
 from toollab.phrase import LabError
 
 if TYPE_CHECKING:
+    from toollab.notebook.coursework import Coursework
     from toollab.notebook.experiments import Experiments
     from toollab.notebook.history import History
     from toollab.notebook.lab import Lab
@@ -40,6 +41,7 @@ class Preferences:
     model_name: str = ""
     mirror: str = ""
     experiment_id: str = ""
+    lesson_id: str = ""
 
     @property
     def model(self) -> ModelChoice:
@@ -95,6 +97,12 @@ class Notebook:
         from toollab.notebook.odds import LiveOdds
 
         return self._part(LiveOdds)
+
+    @property
+    def coursework(self) -> "Coursework":
+        from toollab.notebook.coursework import Coursework
+
+        return self._part(Coursework, self._store)
 
     def _part(self, kind: type[_Part], *arguments: object) -> _Part:
         with _opening:

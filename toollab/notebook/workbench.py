@@ -1,58 +1,27 @@
-"""The student's tool files. Every change is saved at once, and can be undone."""
+"""The Studio's tool files: the shipped ones and the student's own. Every change can be undone."""
 
 import itertools
 import json
-import threading
 import time
-from collections import deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection
 
 from toollab import samples, shipped
-from toollab.notebook.files import ToolEntry, ToolFile, new_file
-from toollab.notebook.store import Key, Store
+from toollab.notebook.files import ToolFile, new_file
+from toollab.notebook.shelf import Shelf
+from toollab.notebook.store import Store
 from toollab.phrase import LabError
-from toollab.runs import ToolSource
 from toollab.toolfile import edits
 from toollab.toolfile.source import check_size, parse
 from toollab.toolfile.tools import excerpt
 
 MAX_FILES = 200
-UNDO_STEPS = 200
-TYPING_PAUSE_SECONDS = 2  # keystrokes closer than this are undone together
-
-Changes = Mapping[str, ToolFile | None]  # by id; None deletes
 
 
-class Workbench:
+class Workbench(Shelf):
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._lock = threading.RLock()
-        self._files = {f.id: f for f in map(ToolFile.model_validate_json, store.all("file"))}
-        self._undo: deque[Changes] = deque(maxlen=UNDO_STEPS)
-        self._typing = ("", 0.0)
+        super().__init__(store, "file")
         self.language: str = json.loads(store.get("tools-language") or '"en"')
         self._add_new_shipped_tools()
-
-    @property
-    def files(self) -> list[ToolFile]:
-        return sorted(self._files.values(), key=lambda file: (file.added, file.id))
-
-    @property
-    def tools(self) -> list[tuple[ToolFile, ToolEntry]]:
-        return [(file, tool) for file in self.files for tool in file.tools]
-
-    def file(self, file_id: str) -> ToolFile:
-        if file_id not in self._files:
-            raise LabError("That tool has been deleted. Undo brings it back.")
-        return self._files[file_id]
-
-    def edit(self, file_id: str, change: Callable[[str], str], typing_in: str = "") -> None:
-        with self._lock:
-            file = self.file(file_id)
-            source = change(file.source)
-            check_size(source.encode(errors="replace"))
-            if source != file.source:
-                self._apply({file_id: file.with_source(source)}, typing_in)
 
     def add(self, title: str, source: str) -> ToolFile:
         check_size(source.encode(errors="replace"))
@@ -71,19 +40,11 @@ class Workbench:
         copied = new_file(f"{name}.py", edits.set_name(source, variable, name))
         return self._add(copied.switched(False).switched(True, variable))
 
-    def keep_backup(self, file_id: str) -> ToolFile:
+    def keep_backup(self, file: ToolFile) -> ToolFile:
         """Another tab has changed what this one is about to overwrite."""
-        file = self.file(file_id)
         return self._add(
             new_file(f"{file.title} ({time.strftime('%H:%M:%S')})", file.source).switched(False)
         )
-
-    def switch(self, file_id: str, variable: str, on: bool) -> None:
-        with self._lock:
-            self._apply({file_id: self.file(file_id).switched(on, variable)})
-
-    def reset(self, file_id: str) -> None:
-        self.edit(file_id, lambda _: self.file(file_id).original)
 
     def delete(self, file_id: str, variable: str) -> None:
         with self._lock:
@@ -136,16 +97,6 @@ class Workbench:
                 translated = {f.id: self._translated(f) for f in self.files if f.shipped}
                 self._save(translated, {("tools-language", ""): json.dumps(language)})
 
-    def sources(self) -> list[ToolSource]:
-        """The code of the tools that are switched on."""
-        sources = []
-        for file in self.files:
-            variables = [tool.variable for tool in file.tools if tool.on]
-            if broken := next((v for v in variables if file.problem(v)), None):
-                raise LabError("{name} has an error. Mend it, or switch it off.", name=broken)
-            sources += [ToolSource(text=file.source, variables=variables)] if variables else []
-        return sources
-
     def switch_toolkit(self, names: Collection[str], on: bool) -> None:
         with self._lock:
             self._apply(
@@ -158,27 +109,6 @@ class Workbench:
                 raise LabError("A notebook holds up to {count} tool files.", count=MAX_FILES)
             self._apply({file.id: file})
         return file
-
-    def _apply(self, changes: Changes, typing_in: str = "") -> None:
-        before = {file_id: self._files.get(file_id) for file_id in changes}
-        if before == changes:
-            return
-        self._save(changes)
-        field, typed_at = self._typing
-        if (
-            not typing_in
-            or field != typing_in
-            or time.monotonic() - typed_at > TYPING_PAUSE_SECONDS
-        ):
-            self._undo.append(before)
-        self._typing = (typing_in, time.monotonic())
-
-    def _save(self, changes: Changes, also: Mapping[Key, str] | None = None) -> None:
-        documents = {
-            ("file", key): f.model_dump_json() if f else None for key, f in changes.items()
-        }
-        self._store.write({**documents, **(also or {})})
-        self._files = {key: file for key, file in {**self._files, **changes}.items() if file}
 
     def _translated(self, file: ToolFile) -> ToolFile:
         if not file.shipped:

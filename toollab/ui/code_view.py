@@ -10,7 +10,8 @@ from code_editor import code_editor
 from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
 from toollab.ui.language import say
-from toollab.ui.session import attempt, keep_other_tabs_version, notebook
+from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
+from toollab.ui.session import attempt
 
 DEBOUNCE_MILLISECONDS = 100
 
@@ -25,18 +26,18 @@ class _Editor:
     key: str = field(default_factory=lambda: f"code-{uuid.uuid4().hex}")
 
 
-def show(file_id: str) -> None:
-    bench = notebook().workbench
+def show(tool: OpenTool, on_edit: Callable[[], object]) -> None:
+    bench, file_id = tool.shelf, tool.file.id
 
     def save(text: str, known: str) -> None:
         if bench.file(file_id).source != known:
-            keep_other_tabs_version(file_id)
+            keep_other_tabs_version(bench.file(file_id))
         bench.edit(file_id, lambda _: text, typing_in=f"code-{file_id}")
-        notebook().prefer(editing_code=True)  # or mending a broken file would close the editor
+        on_edit()
 
     def faults() -> set[LabError | None]:
         file = bench.file(file_id)
-        return {file.problem(tool.variable) for tool in file.tools} | {file.problem("")}
+        return {file.problem(entry.variable) for entry in file.tools} | {file.problem("")}
 
     code_box(file_id, lambda: bench.file(file_id).source, save, faults)
 

@@ -9,20 +9,19 @@ from toollab.toolfile.source import SourceError, parse
 from toollab.toolfile.tools import Schema, estimate_tokens, load_tools, notes_on, pydantic_schema
 from toollab.ui import diff, markup
 from toollab.ui.language import say, t
-from toollab.ui.session import OpenTool, notebook, open_tool
+from toollab.ui.open_tool import Find, OpenTool
 
-SCHEMA = "schema"  # the fragment's key
 MAX_NOTES = 50
 
 
-def show(findings_area: DeltaGenerator) -> None:
-    _what_typing_changes(findings_area, st.session_state.get("pydantic-schema", False))
-    st.toggle(t("Show `model_json_schema()` instead"), key="pydantic-schema")
+def show(find: Find, findings_area: DeltaGenerator, fragment: str) -> None:
+    as_pydantic = st.session_state.get(f"pydantic-{fragment}", False)
+    st.fragment(_what_typing_changes, key=fragment)(find, findings_area, as_pydantic)
+    st.toggle(t("Show `model_json_schema()` instead"), key=f"pydantic-{fragment}")
 
 
-@st.fragment(key=SCHEMA)
-def _what_typing_changes(findings_area: DeltaGenerator, as_pydantic: bool) -> None:
-    if tool := open_tool():
+def _what_typing_changes(find: Find, findings_area: DeltaGenerator, as_pydantic: bool) -> None:
+    if tool := find():
         st.html(_schema(tool, as_pydantic))
         findings_area.html(_findings(tool))
 
@@ -48,9 +47,7 @@ def _findings(tool: OpenTool) -> str:
         return "<div></div>"
     html = ""
     if (entry := tool.file.tool(tool.variable)) and tool.variable in parse(tool.file.source).tools:
-        others = [
-            e.last_good_schema for _, e in notebook().workbench.tools if e.on and e is not entry
-        ]
+        others = [e.last_good_schema for _, e in tool.shelf.tools if e.on and e is not entry]
         schema = None if tool.file.problem(tool.variable) else entry.last_good_schema
         found = lint(tool.file.source, tool.variable, schema, list(filter(None, others)))
         for finding in found[:MAX_NOTES]:

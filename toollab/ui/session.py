@@ -1,61 +1,17 @@
-"""What a page needs to know about its visitor: the notebook, and the tool that is open."""
+"""What a page needs to know about its visitor: the notebook, and what it refused."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import streamlit as st
 
 from toollab.notebook.notebook import Notebook, own_notebook
 from toollab.phrase import LabError
 from toollab.ui import markup
-from toollab.ui.language import say, t
-
-if TYPE_CHECKING:
-    from toollab.notebook.files import ToolFile
-
-
-@dataclass(frozen=True)
-class OpenTool:
-    file: "ToolFile"
-    variable: str  # empty while the file holds no tool
-
-    @property
-    def key(self) -> str:
-        return f"{self.file.id}-{self.variable}"
+from toollab.ui.language import say
 
 
 def notebook() -> Notebook:
     return own_notebook()
-
-
-def all_tools() -> list[OpenTool]:
-    return [
-        OpenTool(file, variable)
-        for file in notebook().workbench.files
-        for variable in [tool.variable for tool in file.tools] or [""]
-    ]
-
-
-def open_tool() -> OpenTool | None:
-    """Each tab has its own. A new tab starts on the last one opened."""
-    saved = notebook().preferences
-    file_id, variable = st.session_state.setdefault("open-tool", (saved.file_id, saved.variable))
-    tools = all_tools()
-    in_file = [tool for tool in tools if tool.file.id == file_id]
-    return next(
-        (tool for tool in in_file if tool.variable == variable), next(iter(in_file or tools), None)
-    )
-
-
-def open_in_studio(file_id: str, variable: str = "") -> None:
-    st.session_state["open-tool"] = (file_id, variable)
-    notebook().prefer(file_id=file_id, variable=variable)
-
-
-def keep_other_tabs_version(file_id: str) -> None:
-    notebook().workbench.keep_backup(file_id)
-    st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))
 
 
 def attempt(place: str, action: Callable[..., object], *args: object) -> bool:

@@ -13,8 +13,8 @@ from toollab.ui.session import notebook
 STYLE = f"<style>{Path(__file__).with_name('style.css').read_text('utf-8')}</style>"
 
 
-def show(*pages: st.Page) -> None:
-    page = st.navigation(list(pages), position="top")
+def show(pages: list[st.Page], more: list[st.Page]) -> None:
+    page = st.navigation({"": pages, t("More"): more}, position="top")
     st.set_page_config(page_title=f"{page.title} · ToolLab", layout="wide")
     st.html(STYLE)
     st.session_state["language"] = language()

@@ -11,23 +11,15 @@ from toollab.phrase import LabError
 from toollab.toolfile.source import decode
 from toollab.ui import markup
 from toollab.ui.language import say, t
+from toollab.ui.open_tool import OpenTool, open_in_studio, open_tool, tools_on
 from toollab.ui.parts import bound
-from toollab.ui.session import (
-    OpenTool,
-    all_tools,
-    attempt,
-    callback,
-    notebook,
-    open_in_studio,
-    open_tool,
-    show_refusal,
-)
+from toollab.ui.session import attempt, callback, notebook, show_refusal
 
 MAX_PILLS = 6
 
 
 def show() -> None:
-    current, tools = open_tool(), all_tools()
+    current, tools = open_tool(), tools_on(notebook().workbench)
     with st.container(horizontal=True, vertical_alignment="center"):
         if current:
             _pills(current, tools)

@@ -6,15 +6,25 @@ from toollab.phrase import LabError
 from toollab.toolfile.source import parse
 from toollab.ui import code_view, markup, schema_view, tool_form
 from toollab.ui.language import t
+from toollab.ui.open_tool import Find, OpenTool
 from toollab.ui.parts import bound
-from toollab.ui.session import OpenTool, notebook, open_tool, show_refusal
+from toollab.ui.session import notebook, show_refusal
 
 
 @st.fragment
-def show() -> None:
-    if (tool := open_tool()) is None:  # deleted in another tab
+def show(find: Find, place: str = "", starts_in_code: bool = False) -> None:
+    """`place` tells a lesson's editors apart. The Studio's has none, and remembers its view."""
+
+    def use_code(chosen: bool = True) -> None:
+        if place:
+            st.session_state[f"in-code{place}"] = chosen
+        else:
+            notebook().prefer(editing_code=chosen)
+
+    if (tool := find()) is None:  # deleted in another tab
         st.rerun()
-    in_code = notebook().preferences.editing_code or not _has_form(tool)
+    usual = starts_in_code if place else notebook().preferences.editing_code
+    in_code = st.session_state.get(f"in-code{place}", usual) or not _has_form(tool)
     editing, schema = st.columns([3, 2] if in_code else [5, 6], gap="medium")
     with editing:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
@@ -27,17 +37,17 @@ def show() -> None:
                 required=True,
                 disabled=not _has_form(tool),
                 label_visibility="collapsed",
-                **bound("view", in_code, lambda code: notebook().prefer(editing_code=code)),
+                **bound(f"view{place}", in_code, use_code),
             )
         if in_code:
-            code_view.show(tool.file.id)
+            code_view.show(tool, use_code)  # or mending a broken file would close the editor
         else:
-            tool_form.show(tool)
+            tool_form.show(tool, f"schema{place}")
         show_refusal("editor")
         below_form = st.container()
     with schema:
-        schema_view.show(below_form)
-    if (edited := open_tool()) is None or _listed(edited) != _listed(tool):
+        schema_view.show(find, below_form, f"schema{place}")
+    if (edited := find()) is None or _listed(edited) != _listed(tool):
         st.rerun()  # the tool bar shows the names too
 
 

@@ -12,16 +12,16 @@ from toollab.toolfile.form import Form, Parameter, read_form
 from toollab.ui import markup
 from toollab.ui.language import language, t
 from toollab.ui.live_text import Typed, live_text
+from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
 from toollab.ui.parts import bound
-from toollab.ui.schema_view import SCHEMA
-from toollab.ui.session import OpenTool, attempt, keep_other_tabs_version, notebook
+from toollab.ui.session import attempt, notebook
 
 TYPES = ["str", "int", "float", "bool", "list[str]", "list[int]", "dict"]
 
 Edit = Callable[[str, Any], str]  # from a file's text and a new value to the new text
 
 
-def show(tool: OpenTool) -> None:
+def show(tool: OpenTool, schema_fragment: str) -> None:
     form = read_form(tool.file.source, tool.variable)
     variant = _variant_in(tool, form)
     typed = _text_field(
@@ -30,7 +30,7 @@ def show(tool: OpenTool) -> None:
         t("Docstring: what the tool does, and when to use it"),
         lambda form: form.description,
         lambda source, text: edits.set_description(source, tool.variable, text),
-        redraws=None if variant else SCHEMA,  # the first keystroke also deselects the variant
+        redraws=None if variant else schema_fragment,  # the first keystroke deselects the variant
         rows=3,
     )
     if tool.file.shipped in samples.PAIR:
@@ -42,9 +42,11 @@ def show(tool: OpenTool) -> None:
             t("Field description of {name}", name=parameter.name),
             functools.partial(_description_of, index),
             edits.ParameterEdits(tool.variable, parameter.name).set_description,
-            redraws=SCHEMA,
+            redraws=schema_fragment,
         )
-    more = st.expander(t("Name, types, defaults and limits"), key="more-fields", on_change="rerun")
+    more = st.expander(
+        t("Name, types, defaults and limits"), key=f"more-{schema_fragment}", on_change="rerun"
+    )
     if more.open:
         with more:
             _details(tool, form)
@@ -63,14 +65,14 @@ def _text_field(
     redraws: str | None = None,
     rows: int = 1,
 ) -> Typed | None:
-    bench, key = notebook().workbench, f"{tool.key}-{name}"
+    bench, key = tool.shelf, f"{tool.key}-{name}"
 
     def saved() -> str:
         return read(read_form(bench.file(tool.file.id).source, tool.variable))
 
     def save(typed: Typed) -> None:
         if saved() not in (*typed.replaces, typed.text):
-            keep_other_tabs_version(tool.file.id)
+            keep_other_tabs_version(bench.file(tool.file.id))
         bench.edit(tool.file.id, lambda source: edit(source, typed.text), typing_in=key)
 
     return live_text(
@@ -118,7 +120,7 @@ def _parameter(tool: OpenTool, parameter: Parameter) -> None:
 
     def editing(name: str, value: object, edit: Edit) -> dict[str, Any]:
         def save(new: object) -> None:
-            notebook().workbench.edit(tool.file.id, lambda source: edit(source, new))
+            tool.shelf.edit(tool.file.id, lambda source: edit(source, new))
 
         return bound(f"{tool.key}-{name}-{parameter.name}", value, save, "editor")
 

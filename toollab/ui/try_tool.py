@@ -12,13 +12,16 @@ from toollab.runs import SavedStep
 from toollab.toolfile.tools import Schema, load_tools
 from toollab.ui import artifact_chart, markup, messages
 from toollab.ui.language import t
-from toollab.ui.session import OpenTool, attempt, notebook, open_tool, show_refusal
+from toollab.ui.open_tool import Find, OpenTool
+from toollab.ui.session import attempt, notebook, show_refusal
 
 
 @st.fragment
-def show() -> None:
-    panel = st.expander(t("Call it yourself, with no model"), key="try-tool", on_change="rerun")
-    if not panel.open or (tool := open_tool()) is None:
+def show(find: Find, place: str = "") -> None:
+    panel = st.expander(
+        t("Call it yourself, with no model"), key=f"try-tool{place}", on_change="rerun"
+    )
+    if not panel.open or (tool := find()) is None:
         return
     entry = tool.file.tool(tool.variable)
     with panel:
@@ -70,7 +73,8 @@ def _type_of(detail: Schema) -> str:
 
 def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
     (loaded,) = load_tools(tool.file.source, [tool.variable])
-    outcome = direct_call.call_tool([loaded], loaded.name, arguments, notebook().lab.world())
+    world = notebook().lab.world() if tool.shelf is notebook().workbench else None
+    outcome = direct_call.call_tool([loaded], loaded.name, arguments, world)
     html = markup.block(f"{loaded.name}.invoke({arguments!r})")
     for change in direct_call.coercions(loaded, arguments):
         text = t(
@@ -82,4 +86,4 @@ def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
         html += markup.notice(text, "info")
     step = SavedStep(message=as_json(outcome.result), seconds=0, lines=[], printed=outcome.printed)
     st.html(html + messages.card(step))
-    artifact_chart.show(step, "by-hand")
+    artifact_chart.show(step, f"by-hand-{tool.key}")

@@ -1,0 +1,1 @@
+"""The course: lessons as data, their checks, and the reference."""

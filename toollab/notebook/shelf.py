@@ -1,0 +1,85 @@
+"""Some tool files. Every change is saved at once."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Mapping
+
+from toollab.notebook.files import ToolEntry, ToolFile
+from toollab.notebook.store import Key, Store
+from toollab.phrase import LabError
+from toollab.runs import ToolSource
+from toollab.toolfile.source import check_size
+
+UNDO_STEPS = 200
+TYPING_PAUSE_SECONDS = 2  # keystrokes closer than this are undone together
+
+Changes = Mapping[str, ToolFile | None]  # by id; None deletes
+
+
+class Shelf:
+    def __init__(self, store: Store, kind: str) -> None:
+        self._store, self._kind = store, kind
+        self._lock = threading.RLock()
+        self._files = {f.id: f for f in map(ToolFile.model_validate_json, store.all(kind))}
+        self._undo: deque[Changes] = deque(maxlen=UNDO_STEPS)
+        self._typing = ("", 0.0)
+
+    @property
+    def files(self) -> list[ToolFile]:
+        return sorted(self._files.values(), key=lambda file: (file.added, file.id))
+
+    @property
+    def tools(self) -> list[tuple[ToolFile, ToolEntry]]:
+        return [(file, tool) for file in self.files for tool in file.tools]
+
+    def file(self, file_id: str) -> ToolFile:
+        if file_id not in self._files:
+            raise LabError("That tool has been deleted. Undo brings it back.")
+        return self._files[file_id]
+
+    def edit(self, file_id: str, change: Callable[[str], str], typing_in: str = "") -> None:
+        with self._lock:
+            file = self.file(file_id)
+            source = change(file.source)
+            check_size(source.encode(errors="replace"))
+            if source != file.source:
+                self._apply({file_id: file.with_source(source)}, typing_in)
+
+    def switch(self, file_id: str, variable: str, on: bool) -> None:
+        with self._lock:
+            self._apply({file_id: self.file(file_id).switched(on, variable)})
+
+    def reset(self, file_id: str) -> None:
+        self.edit(file_id, lambda _: self.file(file_id).original)
+
+    def sources(self) -> list[ToolSource]:
+        """The code of the tools that are switched on."""
+        sources = []
+        for file in self.files:
+            variables = [tool.variable for tool in file.tools if tool.on]
+            if broken := next((v for v in variables if file.problem(v)), None):
+                raise LabError("{name} has an error. Mend it, or switch it off.", name=broken)
+            sources += [ToolSource(text=file.source, variables=variables)] if variables else []
+        return sources
+
+    def _apply(self, changes: Changes, typing_in: str = "") -> None:
+        before = {file_id: self._files.get(file_id) for file_id in changes}
+        if before == changes:
+            return
+        self._save(changes)
+        field, typed_at = self._typing
+        if (
+            not typing_in
+            or field != typing_in
+            or time.monotonic() - typed_at > TYPING_PAUSE_SECONDS
+        ):
+            self._undo.append(before)
+        self._typing = (typing_in, time.monotonic())
+
+    def _save(self, changes: Changes, also: Mapping[Key, str] | None = None) -> None:
+        documents = {
+            (self._kind, key): f.model_dump_json() if f else None for key, f in changes.items()
+        }
+        self._store.write({**documents, **(also or {})})
+        self._files = {key: file for key, file in {**self._files, **changes}.items() if file}
