@@ -1,18 +1,15 @@
 """The notebook. It opens without LangChain, so that the first page need not wait for that."""
 
-import functools
 import json
 import threading
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from filelock import FileLock, Timeout
-
 from toollab.models.choice import ModelChoice
+from toollab.notebook.notes import Notes
+from toollab.notebook.person import CHOICES, Person
 from toollab.notebook.store import Store
-from toollab.paths import data_folder
-from toollab.phrase import LabError
 
 if TYPE_CHECKING:
     from toollab.notebook.coursework import Coursework
@@ -23,7 +20,8 @@ if TYPE_CHECKING:
     from toollab.notebook.question_sets import QuestionSets
     from toollab.notebook.workbench import Workbench
 
-_opening = threading.RLock()
+MAX_NAME_CHARACTERS = 80
+
 _Part = TypeVar("_Part")
 
 
@@ -49,48 +47,81 @@ class Preferences:
 
 
 class Notebook:
-    def __init__(self, path: Path) -> None:
-        self._store = Store(path)
-        self.preferences = Preferences(**json.loads(self._store.get("preferences") or "{}"))
-        self.keys: dict[str, str] = {}  # by base URL, and only ever in memory
-        self._parts: dict[type, Any] = {}
+    def __init__(self, path: Path, person: Person | None = None) -> None:
+        """Outside a library there is no `person`, and the notebook keeps their choices itself."""
+        self.path, self.id = path, path.stem
+        self.store = Store(path)
+        self.person = person or Person(self.store)
+        self.name: str = json.loads(self.store.get("name") or '""')
+        self._preferences = Preferences(**json.loads(self.store.get("preferences") or "{}"))
+        self._lock = threading.RLock()
+        self._parts: dict[str, Any] = {}
+
+    @property
+    def preferences(self) -> Preferences:
+        return replace(self._preferences, **self.person.choices)
+
+    @property
+    def keys(self) -> dict[str, str]:
+        return self.person.model_keys
+
+    @property
+    def is_busy(self) -> bool:
+        with self._lock:
+            workers = (self._parts.get(name) for name in ("History", "Experiments"))
+            return any(worker and worker.active for worker in workers)
 
     def prefer(self, **changes: Any) -> None:
-        with _opening:
-            changed = replace(self.preferences, **changes)
-            if changed != self.preferences:
-                self._store.write({("preferences", ""): json.dumps(asdict(changed))})
-                self.preferences = changed
+        self.person.choose(**{name: changes.pop(name) for name in CHOICES if name in changes})
+        with self._lock:
+            changed = replace(self._preferences, **changes)
+            if changed != self._preferences:
+                self.store.write({("preferences", ""): json.dumps(asdict(changed))})
+                self._preferences = changed
+
+    def rename(self, name: str) -> None:
+        self.store.write({("name", ""): json.dumps(name)})
+        self.name = name
+
+    def close(self) -> None:
+        self.store.close()
+
+    @property
+    def notes(self) -> Notes:
+        return self._part(Notes, self.store)
 
     @property
     def workbench(self) -> "Workbench":
         from toollab.notebook.workbench import Workbench
 
-        return self._part(Workbench, self._store)
+        return self._part(Workbench, self.store)
 
     @property
     def history(self) -> "History":
         from toollab.notebook.history import History
 
-        return self._part(History, self._store)
+        return self._part(History, self.store)
 
     @property
     def lab(self) -> "Lab":
         from toollab.notebook.lab import Lab
 
-        return self._part(Lab, self._store)
+        with self._lock:
+            if "Lab" not in self._parts:
+                self._part(Lab, self.store).live.keys = self.person.service_keys
+            return self._part(Lab)
 
     @property
     def question_sets(self) -> "QuestionSets":
         from toollab.notebook.question_sets import QuestionSets
 
-        return self._part(QuestionSets, self._store)
+        return self._part(QuestionSets, self.store)
 
     @property
     def experiments(self) -> "Experiments":
         from toollab.notebook.experiments import Experiments
 
-        return self._part(Experiments, self._store)
+        return self._part(Experiments, self.store)
 
     @property
     def odds(self) -> "LiveOdds":
@@ -102,35 +133,17 @@ class Notebook:
     def coursework(self) -> "Coursework":
         from toollab.notebook.coursework import Coursework
 
-        return self._part(Coursework, self._store)
+        return self._part(Coursework, self.store)
 
     def _part(self, kind: type[_Part], *arguments: object) -> _Part:
-        with _opening:
-            if kind not in self._parts:
-                self._parts[kind] = kind(*arguments)
-            part: _Part = self._parts[kind]
+        with self._lock:
+            if kind.__name__ not in self._parts:
+                self._parts[kind.__name__] = kind(*arguments)
+            part: _Part = self._parts[kind.__name__]
             return part
 
 
-def own_notebook() -> Notebook:
-    """On loopback there is one owner, so every tab and browser shares one notebook."""
-    with _opening:
-        return _claim(data_folder())[0]
-
-
-@functools.cache
-def _claim(folder: Path) -> tuple[Notebook, FileLock]:
-    path = folder / "notebook.sqlite"
-    # Two servers would each save over the other's edits.
-    lock = FileLock(path.with_suffix(".lock"), thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise LabError(
-            "Another ToolLab already has this notebook open. Use that one, or close it and refresh."
-        ) from None
-    try:
-        return Notebook(path), lock
-    except LabError:
-        lock.release()
-        raise
+def tidy_name(name: str) -> str:
+    """One line, with nothing invisible in it."""
+    visible = "".join(c for c in " ".join(name.split()) if c.isprintable())
+    return visible[:MAX_NAME_CHARACTERS].strip()

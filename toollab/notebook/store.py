@@ -8,7 +8,7 @@ from pathlib import Path
 
 from toollab.phrase import LabError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Key = tuple[str, str]  # a document's kind and id
 
@@ -45,6 +45,19 @@ class Store:
             rows = self._database.execute("SELECT body FROM documents WHERE kind = ?", (kind,))
             return [body for (body,) in rows]
 
+    def everything(self) -> dict[Key, str]:
+        """As it was at one moment, even while a run is saving its steps."""
+        with self._using():
+            rows = self._database.execute("SELECT kind, id, body FROM documents ORDER BY kind, id")
+            return {(kind, document_id): body for kind, document_id, body in rows}
+
+    def size(self) -> tuple[int, int]:
+        """How many documents there are, and how many bytes."""
+        query = "SELECT count(*), total(length(CAST(kind || id || body AS BLOB))) FROM documents"
+        with self._using():
+            count, size = self._database.execute(query).fetchone()
+        return count, int(size)
+
     def write(self, changes: Mapping[Key, str | None]) -> None:
         """Save all of the changes or none of them. None deletes."""
         with self._using(), self._database:
@@ -53,6 +66,10 @@ class Store:
                     self._database.execute("DELETE FROM documents WHERE kind = ? AND id = ?", key)
                 else:
                     self._database.execute("REPLACE INTO documents VALUES (?, ?, ?)", (*key, body))
+
+    def close(self) -> None:
+        with self._using():
+            self._database.close()
 
     @contextmanager
     def _using(self) -> Iterator[None]:
@@ -66,3 +83,12 @@ class Store:
                 path=self._path,
                 reason=error,
             ) from None
+
+
+def erase(path: Path) -> None:
+    """Remove a closed store, and the files that SQLite keeps beside it."""
+    try:
+        for ending in ("", "-wal", "-shm"):
+            path.with_name(path.name + ending).unlink(missing_ok=True)
+    except OSError as error:
+        raise LabError("{path} cannot be deleted: {reason}", path=path, reason=error) from None

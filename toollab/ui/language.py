@@ -7,7 +7,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from toollab.notebook.notebook import own_notebook
+from toollab.notebook.library import own_library
 from toollab.phrase import LabError, Phrase
 
 NAMES = {"en": "English", "zh": "中文"}
@@ -15,8 +15,8 @@ NAMES = {"en": "English", "zh": "中文"}
 
 def language() -> str:
     with suppress(LabError):  # the message that the notebook cannot open needs a language too
-        if chosen := own_notebook().preferences.language:
-            return chosen
+        if chosen := own_library().person.choices.get("language"):
+            return str(chosen)
     return "zh" if (st.context.locale or "").lower().startswith("zh") else "en"
 
 

@@ -1,17 +1,40 @@
-"""What a page needs to know about its visitor: the notebook, and what it refused."""
+"""What a page needs to know about its visitor: their notebooks, and what was refused."""
 
 from collections.abc import Callable
 
 import streamlit as st
 
-from toollab.notebook.notebook import Notebook, own_notebook
+from toollab.notebook.library import Library, own_library
+from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 from toollab.ui import markup
-from toollab.ui.language import say
+from toollab.ui.language import say, t
+
+
+def library() -> Library:
+    return own_library()
 
 
 def notebook() -> Notebook:
-    return own_notebook()
+    """Each tab has its own, and a new tab starts on the last one opened.
+
+    If another tab deletes it, this refuses: falling back on a different one would save the text
+    on this tab's screen there.
+    """
+    if (notebook_id := st.session_state.get("notebook")) is None:
+        notebook_id = st.session_state["notebook"] = library().last_opened.id
+    return library().get(notebook_id)
+
+
+def switch_to(other: Notebook) -> None:
+    """Everything that the tab remembered was about the notebook that it leaves."""
+    library().open(other.id)
+    st.session_state.clear()
+    st.session_state["notebook"] = other.id
+
+
+def name_of(one: Notebook) -> str:
+    return one.name or t("My notebook")
 
 
 def attempt(place: str, action: Callable[..., object], *args: object) -> bool:

@@ -8,7 +8,7 @@ from toollab.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import NAMES, language, say, t
 from toollab.ui.preload import import_in_background
-from toollab.ui.session import notebook
+from toollab.ui.session import library, name_of, notebook
 
 STYLE = f"<style>{Path(__file__).with_name('style.css').read_text('utf-8')}</style>"
 
@@ -24,9 +24,10 @@ def show(pages: list[st.Page], more: list[st.Page]) -> None:
         format_func=NAMES.__getitem__,
         required=True,
         key="language",
-        on_change=lambda: notebook().prefer(language=st.session_state["language"]),
+        on_change=lambda: library().person.choose(language=st.session_state["language"]),
         label_visibility="collapsed",
     )
+    _name_the_notebook()
     if page is pages[0]:
         page.run()
         import_in_background()  # while the visitor reads the first page
@@ -34,6 +35,12 @@ def show(pages: list[st.Page], more: list[st.Page]) -> None:
         import_in_background().join()
         notebook().workbench.set_language(language())
         page.run()
+
+
+def _name_the_notebook() -> None:
+    name, slot = name_of(notebook()), st.empty()  # always takes its slot, so no field shifts
+    if len(library().notebooks) > 1:
+        slot.container(key="open-notebook").html(markup.small(t("Notebook: {name}", name=name)))
 
 
 def show_error(error: Exception) -> bool:

@@ -1,0 +1,141 @@
+"""One person's notebooks, in one folder. It opens without LangChain, as a notebook does."""
+
+import functools
+import itertools
+import json
+import threading
+import time
+import uuid
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook, tidy_name
+from toollab.notebook.person import Person
+from toollab.notebook.store import Store, erase
+from toollab.paths import data_folder
+from toollab.phrase import LabError
+
+MAX_NOTEBOOKS = 50
+
+_claiming = threading.Lock()
+
+
+class Library:
+    def __init__(self, folder: Path) -> None:
+        self._first, self._others = folder / "notebook.sqlite", folder / "notebooks"
+        self._others.mkdir(parents=True, exist_ok=True)
+        self._lock = threading.RLock()
+        self._store = Store(folder / "library.sqlite")
+        self._notebooks: dict[str, Notebook] = {}
+        self.person = Person(self._store)
+        self.problems: list[LabError] = []  # one for each notebook that cannot be read
+        self._read_folder()
+
+    @property
+    def notebooks(self) -> list[Notebook]:
+        """Oldest first. There is always at least one."""
+        with self._lock:
+            return list(self._notebooks.values())
+
+    @property
+    def last_opened(self) -> Notebook:
+        with self._lock:
+            saved = json.loads(self._store.get("last-opened") or '""')
+            return self._notebooks.get(saved) or self.notebooks[0]
+
+    def get(self, notebook_id: str) -> Notebook:
+        if (notebook := self._notebooks.get(notebook_id)) is None:
+            raise LabError("This notebook was deleted in another tab. Refresh the page to go on.")
+        return notebook
+
+    def open(self, notebook_id: str) -> Notebook:
+        notebook = self.get(notebook_id)
+        self._store.write({("last-opened", ""): json.dumps(notebook_id)})
+        return notebook
+
+    def new(self, name: str) -> Notebook:
+        with self._lock:
+            name = self._unused(name)
+            return self._add(Notebook(self._new_path(), self.person), name)
+
+    def open_file(self, data: bytes, name_if_none: str = "Notebook") -> Notebook:
+        """Always as a new notebook."""
+        from toollab.notebook import transfer
+
+        # Not under the lock: checking a large file must not hold up the other tabs.
+        notebook = transfer.open_copy(data, self._new_path(), self.person)
+        with self._lock:
+            return self._add(notebook, self._unused(notebook.name or name_if_none))
+
+    def rename(self, notebook: Notebook, name: str) -> None:
+        with self._lock:
+            if tidy_name(name) != notebook.name:
+                notebook.rename(self._unused(name))
+
+    def delete(self, notebook: Notebook) -> None:
+        with self._lock:
+            if self.notebooks == [self.get(notebook.id)]:
+                raise LabError("This is your only notebook. Make a new one before you delete it.")
+            if notebook.is_busy:
+                raise LabError("Something is still running in this notebook. Stop it first.")
+            del self._notebooks[notebook.id]
+            notebook.close()
+            erase(notebook.path)
+
+    def _read_folder(self) -> None:
+        paths = [self._first] * self._first.exists() + sorted(self._others.glob("*.sqlite"))
+        for path in paths or [self._first]:
+            try:
+                self._notebooks[path.stem] = Notebook(path, self.person)
+            except LabError as error:
+                self.problems.append(error)
+        if not self._notebooks:
+            self._store.close()
+            raise self.problems[0]
+        if not self.person.choices and (first := self._notebooks.get(self._first.stem)):
+            self.person.choose(**Person(first.store).choices)  # from before it had a library
+
+    def _new_path(self) -> Path:
+        if len(self._notebooks) >= MAX_NOTEBOOKS:
+            raise LabError(
+                "You can have up to {count} notebooks. Download one, then delete it.",
+                count=MAX_NOTEBOOKS,
+            )
+        return self._others / f"{time.time_ns()}-{uuid.uuid4().hex[:6]}.sqlite"
+
+    def _add(self, notebook: Notebook, name: str) -> Notebook:
+        self._notebooks[notebook.id] = notebook
+        notebook.rename(name)
+        return notebook
+
+    def _unused(self, name: str) -> str:
+        if not (name := tidy_name(name)):
+            raise LabError("Type a name for the notebook.")
+        taken = {notebook.name for notebook in self.notebooks}
+        stem = name[: MAX_NAME_CHARACTERS - 6].rstrip()  # room for the number
+        names = itertools.chain([name], (f"{stem} ({number})" for number in itertools.count(2)))
+        return next(name for name in names if name not in taken)
+
+
+def own_library() -> Library:
+    """On loopback there is one owner, so every tab and browser shares one library."""
+    with _claiming:
+        return _claim(data_folder())[0]
+
+
+@functools.cache
+def _claim(folder: Path) -> tuple[Library, FileLock]:
+    # Two servers would each save over the other's edits.
+    lock = FileLock(folder / "notebook.lock", thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise LabError(
+            "Another ToolLab already has this notebook open. Use that one, or close it and refresh."
+        ) from None
+    try:
+        return Library(folder), lock
+    except LabError:
+        lock.release()
+        raise

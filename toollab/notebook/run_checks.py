@@ -1,0 +1,152 @@
+"""What the pages rely on in a run. A run keeps its messages and schemas as plain JSON."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, Literal
+
+from langchain_core.messages import messages_from_dict
+from pydantic import BaseModel, Field
+
+from toollab.phrase import LabError
+from toollab.recorder import closed
+from toollab.runs import Run, SavedStep, Settings, ToolSource
+from toollab.toolfile.form import read_form
+from toollab.toolfile.source import check_size
+
+MAX_TEMPERATURE = 2
+MAX_ROUNDS = 20
+MAX_STEPS = 2_000
+LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
+
+
+class _Shape(BaseModel, strict=True):
+    """It only checks: the JSON is kept as it came, with any further fields."""
+
+
+class _Phrase(_Shape):
+    template: str
+    values: dict[str, "str | _Phrase"]
+
+
+class _Exchange(_Shape):
+    purpose: Literal["chat", "decide", "call", "answer"]
+    request: str
+    reply: str
+
+
+class _Details(_Shape):
+    explanation: _Phrase | None = None
+    intervention: _Phrase | None = None
+    repairs: list[_Phrase] = []
+
+
+class _ReplyDetails(_Details):
+    source: str
+    model_name: str
+    exchanges: list[_Exchange] = Field(min_length=1)
+
+
+class _Call(_Shape):
+    name: str | None
+    args: dict[str, Any] | str | None
+    id: str
+
+
+class _Usage(_Shape):
+    input_tokens: int
+    output_tokens: int
+
+
+class _Data(_Shape):
+    type: str
+    content: str | list[str | dict[str, Any]]
+    response_metadata: _Details
+    tool_calls: list[_Call] = []
+    invalid_tool_calls: list[_Call] = []
+    usage_metadata: _Usage | None = None
+
+
+class _Reply(_Data):
+    response_metadata: _ReplyDetails
+
+
+class _Result(_Data):
+    name: str | None
+    tool_call_id: str
+    status: Literal["success", "error"]
+
+
+class _Parameters(_Shape):
+    properties: dict[str, dict[str, Any]] = {}
+    required: list[str] = []
+
+
+class _Function(_Shape):
+    name: str
+    description: str = ""
+    parameters: _Parameters
+
+
+class _Schema(_Shape):
+    function: _Function
+
+
+_MESSAGES: dict[str, type[_Data]] = {"human": _Data, "ai": _Reply, "tool": _Result}
+
+
+def require(condition: object, field: str) -> None:
+    if not condition:
+        raise LabError("Its {field} is not one that ToolLab could have saved.", field=field)
+
+
+def check_run(run: Run) -> None:
+    check_time(run.started)
+    check_set_up(run.tools, run.sources, run.settings)
+    check_size(run.loop_source.encode())
+    require(len(run.steps) <= MAX_STEPS, "steps")
+    for message in run.earlier:
+        check_step(SavedStep(message=message, seconds=0, lines=[]))
+    last_line = run.loop_source.strip().count("\n") + bool(run.loop_source.strip())
+    asked: set[str] = set()
+    for index, step in enumerate(run.steps):
+        check_step(step)
+        require((step.type == "human") == (index == 0), "steps")
+        require(all(1 <= line <= last_line for line in step.lines), "lines")
+        require(step.type != "tool" or step.data["tool_call_id"] in asked, "tool_call_id")
+        asked |= {call["id"] for call in step.calls if call["id"]}
+    if run.status == "running":
+        closed(run)  # as the history will
+
+
+def check_step(step: SavedStep) -> None:
+    require(step.message.keys() == {"type", "data"} and step.type in _MESSAGES, "message")
+    _MESSAGES[step.type].model_validate(step.data)
+    require(step.type == "ai" or not step.calls, "tool_calls")
+    require(isinstance(messages_from_dict([step.message])[0].text, str), "content")
+    require(abs(step.seconds) < LATEST_TIME, "seconds")
+
+
+def check_set_up(
+    tools: list[dict[str, Any]], sources: list[ToolSource], settings: Settings
+) -> None:
+    check_schemas(tools)
+    check_settings(settings)
+    for source in sources:
+        check_size(source.text.encode())
+        with suppress(LabError):  # another Python may read it; a fork would say what is wrong
+            for variable in source.variables:
+                read_form(source.text, variable)
+
+
+def check_schemas(schemas: Iterable[dict[str, Any]]) -> None:
+    for schema in schemas:
+        _Schema.model_validate(schema)
+
+
+def check_settings(settings: Settings) -> None:
+    require(0 <= settings.temperature <= MAX_TEMPERATURE, "temperature")
+    require(1 <= settings.max_rounds <= MAX_ROUNDS, "max_rounds")
+
+
+def check_time(seconds: float) -> None:
+    require(0 <= seconds <= LATEST_TIME, "time")
