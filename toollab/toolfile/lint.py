@@ -5,7 +5,7 @@ import functools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from toollab.phrase import Phrase, phrase
 from toollab.toolfile.places import Places
@@ -37,10 +37,29 @@ FILLER = set(
     )
 )
 
+# Data files refer to these by name: the reference page's checklist has an item for each.
+Rule = Literal[
+    "vague",
+    "no-when",
+    "overlap",
+    "bad-name",
+    "duplicate-name",
+    "undescribed",
+    "range-in-prose",
+    "complex",
+    "reserved-parameter",
+    "none-default",
+    "name-mismatch",
+    "default-mismatch",
+    "args-not-parsed",
+    "full-width-colon",
+    "docstring-ignored",
+]
+
 
 @dataclass(frozen=True)
 class Finding:
-    rule: str
+    rule: Rule
     reason: Phrase
     fix: Phrase
 
