@@ -46,7 +46,7 @@ def test_the_checklist_names_only_switched_on_tools_that_fail(tmp_path):
     file = bench.add("careless.py", CARELESS)
     tools = review(bench)
     failed = [c.rules for c in CHECKS if "careless" in dict(tools.failures(c))]
-    assert failed == [("vague",), ("undescribed",)]
+    assert failed == [("vague", "no-when"), ("undescribed",)]
     bench.edit(file.id, lambda text: text + "def (")
     assert review(bench).broken == ["careless"] and "careless" not in review(bench).checked
     bench.switch(file.id, "careless", False)
@@ -71,4 +71,4 @@ def test_the_four_parts_in_a_browser(visit):
     card = page.locator(".st-key-claim--call-like-function")
     card.get_by_role("button", name="Run the code").click()
     expect(card).to_contain_text("object is not callable")
-    expect(page.get_by_text("Not so", exact=True)).to_have_count(1)
+    expect(page.get_by_text("The claim is false", exact=True)).to_have_count(1)

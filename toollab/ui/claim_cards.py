@@ -58,7 +58,7 @@ def _show_result(claim: Claim, result: claim_runner.Result) -> None:
                 seconds=claim_runner.HANG_SECONDS,
             )
             st.html(markup.notice(text, "warning"))
-        st.markdown(f":red-badge[{t('Not so')}] {claim.explanation[language()]}")
+        st.markdown(f":red-badge[{t('The claim is false')}]  \n{claim.explanation[language()]}")
 
 
 @functools.cache
