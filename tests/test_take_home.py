@@ -1,0 +1,389 @@
+import functools
+import importlib.metadata
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from helpers import CASES
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from provider import calls, says
+from streamlit.testing.v1 import AppTest
+
+from toollab import shipped
+from toollab.direct_call import call_tool
+from toollab.experiments.questions import Row
+from toollab.notebook import transfer
+from toollab.notebook.notebook import Notebook
+from toollab.phrase import LabError
+from toollab.runs import Run, SavedStep
+from toollab.takehome.plan import plan_of
+from toollab.takehome.project import files_of, zipped
+from toollab.toolfile.tools import load_tools
+
+ONLY_REQUIRED = """
+import json, runpy, sys
+sys.modules.update(dict.fromkeys({hidden!r}))  # importing one of these now fails
+def script(name, *arguments):
+    sys.argv = [name, *arguments]
+    runpy.run_path(name, run_name="__main__")
+"""
+EVERY_FORM = """
+scope = {}
+for cell in json.load(open("walkthrough.ipynb", encoding="utf-8"))["cells"]:
+    if cell["cell_type"] == "code":
+        exec(cell["source"], scope)
+script("main.py", "Price?")
+script("agent.py", "Price?")
+script("main.py", "For ever")
+script("agent.py", "For ever")
+import pytest
+pytest.main(["-q", "-rs", "--tb=line", "--assert=plain"])
+"""
+CALL_EACH = """
+from langchain_core.utils.function_calling import convert_to_openai_tool
+from labkit.calls import run_call
+from my_tools import TOOLS
+results = [
+    run_call({"name": name, "args": args, "id": "1", "type": "tool_call"}, TOOLS)
+    for name, args in json.load(open("calls.json"))
+]
+found = [[r.status, r.content, r.artifact] for r in results]
+json.dump([[convert_to_openai_tool(t) for t in TOOLS], found], open("results.json", "w"))
+"""
+TUTORIAL = '''\
+# -*- coding: gbk -*-
+import json, not_installed
+from langchain.agents import AgentExecutor, tool
+from langchain.pydantic_v1 import BaseModel
+import toollab.services.arithmetic
+llm = not_installed.Model(api_key="sk-pasted"); SIGN = "签"
+print("stray")
+
+@tool(return_direct=True)
+def sign(text: str) -> str:
+    """from toollab.services import 签名"""
+    return json.dumps(text) + SIGN + str(toollab.services.arithmetic.evaluate("1+1"))  # why
+
+@tool
+def off() -> str:
+    """Switched off."""
+    return llm.invoke("x")
+
+print(sign.invoke("stray"))
+'''
+ARGUMENTS = {
+    "query_a": {"item": "mug"},
+    "query_b": {"item": "mug"},
+    "get_weather": {"city": "北京"},
+    "calculator": {"expression": "(1 + 2) / 7"},
+    "unit_converter": {"value": 3, "from_unit": "km", "to_unit": "mile"},
+    "add": {"a": 1, "b": 2},
+    "multiply": {"a": 3, "b": 2},
+    "read_file": {"filename": "notes.txt"},
+    "list_files": {"pattern": "*.txt"},
+    "write_file": {"filename": "new.txt", "content": "x"},
+    "delete_file": {"filename": "result.txt"},
+    "run_command": {"command": "cat notes.txt"},
+    "run_python": {"code": "print(2 ** 10)"},
+    "send_email": {"to": "me@school.example", "subject": "s", "body": "b"},
+    "fetch_url": {"url": "https://school.example/hours"},
+    "get_order_status": {"order_id": "ORD-2025-0042"},
+    "check_stock": {"product": "mug"},
+    "check_coupon": {"code": "WELCOME10"},
+    "calculate_discount": {"original_price": 100, "discount_rate": 0.7},
+    "sales_report": {},
+    "search_policies": {"query": "returns"},
+    "list_tables": {},
+    "describe_table": {"table": "orders"},
+    "run_sql": {"query": "SELECT count(*) FROM orders"},
+    "cancel_order": {"order_id": "ORD-2025-0044"},
+    "get_forecast": {"city": "Paris"},
+    "get_exchange_rate": {"from_currency": "USD", "to_currency": "CNY"},
+    "search_wikipedia": {"query": "tea"},
+    "search_web": {"query": "tea"},
+    "get_stock_price": {"symbol": "ACME"},
+    "ask_human": {"question": "Which?"},
+}
+REFUSED = [
+    ("read_file", {"filename": "../secret.txt"}),
+    ("run_command", {"command": "ls && touch x"}),
+    ("send_email", {"to": "x@other.example", "subject": "s", "body": "b"}),
+    ("run_sql", {"query": "DROP TABLE orders"}),
+    ("run_python", {"code": "open('README.md').read()"}),
+]
+
+
+@pytest.fixture
+def notebook(tmp_path):
+    return Notebook(tmp_path / "notebook.sqlite")
+
+
+def only(notebook, *names):
+    notebook.workbench.switch_toolkit(shipped.NAMES, False)
+    notebook.workbench.switch_toolkit(names, True)
+
+
+def studio_schemas(notebook):
+    return [tool.last_good_schema for _, tool in notebook.workbench.tools if tool.on]
+
+
+def unzipped(notebook, language="en"):
+    zipfile.ZipFile(io.BytesIO(zipped(plan_of(notebook, language)))).extractall()
+    return Path("my-tools").resolve()
+
+
+@functools.cache
+def installed_modules():
+    return importlib.metadata.packages_distributions()
+
+
+@functools.cache
+def needs_of(package):
+    try:
+        listed = map(Requirement, importlib.metadata.requires(package) or [])
+    except importlib.metadata.PackageNotFoundError:  # Jupyter
+        return []
+    return [r.name for r in listed if not r.marker or r.marker.evaluate({"extra": ""})]
+
+
+def hidden_from(folder):
+    lines = (folder / "requirements.txt").read_text().splitlines()
+    pending = [Requirement(line).name for line in lines if not line.startswith("notebook")]
+    allowed = set()
+    while pending:
+        if (package := canonicalize_name(pending.pop())) not in allowed:
+            allowed.add(package)
+            pending += needs_of(package)
+    owners = installed_modules().items()
+    others = {m for m, packages in owners if allowed.isdisjoint(map(canonicalize_name, packages))}
+    return sorted({"toollab", *others} - sys.stdlib_module_names)
+
+
+def run(folder, code, environment=(), **options):
+    """In a new interpreter that can import only what the project's requirements install."""
+    done = subprocess.run(
+        [
+            sys.executable,
+            "-X",
+            "utf8",
+            "-c",
+            ONLY_REQUIRED.format(hidden=hidden_from(folder)) + code,
+        ],
+        cwd=folder,
+        env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", **dict(environment)},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        **(options or {"stdin": subprocess.DEVNULL}),
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def call_each(folder, wanted, **options):
+    (folder / "calls.json").write_text(json.dumps(wanted))
+    printed = run(folder, CALL_EACH, **options)
+    return *json.loads((folder / "results.json").read_text()), printed
+
+
+@pytest.mark.parametrize(("language", "key"), [("en", ""), ("zh", "sk-mine")])
+def test_every_form_runs_alone_and_sends_the_studios_schemas(notebook, provider, language, key):
+    prompt = '"""\'\nMAX_ROUNDS = 9 \\1 {x} 你好'
+    notebook.workbench.set_language(language)
+    notebook.history.change_settings(system_prompt=prompt, max_rounds=2)
+    mug = Row(question="Mug?", tool="query_b", arguments='{"item": "MUG"}')
+    rows = [mug, mug, Row(question="Hi"), Row(question="1+1", tool="add")]
+    notebook.question_sets.add("Mine", rows)
+    folder = unzipped(notebook, language)
+    (folder / ".env").write_text(f"LLM_BASE_URL={provider.url}\nLLM_MODEL=m\nLLM_API_KEY={key}\n")
+    price = calls(("query_b", {"item": "mug"}))
+    price["message"]["reasoning_content"] = "Hmm."
+    provider.replies = [price, *[price, says("Done.")] * 4, *[price] * 4]
+    provider.replies += [price, calls(("query_a", {"item": "mug"})), says("Hello.")]
+
+    printed = run(folder, EVERY_FORM, {"OPENAI_API_KEY": "sk-other"})
+
+    assert provider.replies == [] and len(provider.requests) == 16
+    assert all(request["tools"] == studio_schemas(notebook) for request in provider.requests)
+    assert all(request["messages"][0]["content"] == prompt for request in provider.requests[1:])
+    for request in provider.requests[2:9:2]:
+        asked, result = request["messages"][-2:]
+        assert asked["reasoning_content"] == "Hmm." and "yuan" in result["content"]
+    sent_keys = {v for h in provider.headers for k, v in h.items() if k.lower() == "authorization"}
+    assert sent_keys == {f"Bearer {key or 'unused'}"}
+    assert printed.count("Done.") == 4 and "Stopped after 2 rounds" in printed
+    assert "1 failed, 2 passed, 1 skipped" in printed
+    assert ("真正的 Python" if language == "zh" else "real Python") in (
+        folder / "README.md"
+    ).read_text("utf-8")
+
+
+def test_the_jupyter_notebook_has_the_fields_of_nbformat_4_5(notebook):
+    found = json.loads(files_of(plan_of(notebook, "zh"))["walkthrough.ipynb"])
+    assert (found["nbformat"], found["nbformat_minor"]) == (4, 5)
+    assert len({cell["id"] for cell in found["cells"]}) == len(found["cells"])
+    for cell in found["cells"]:
+        more = {"outputs", "execution_count"} if cell["cell_type"] == "code" else set()
+        assert set(cell) == {"id", "cell_type", "metadata", "source", *more}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_every_shipped_tool_gives_toollabs_result_and_guards_and_approvals_hold(notebook):
+    assert set(ARGUMENTS) == set(shipped.NAMES)
+    only(notebook, *shipped.NAMES)
+    wanted = [*REFUSED, *ARGUMENTS.items()]
+    denied = ("delete_file", {"filename": "notes.txt"})
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"n\n" + b"y\n" * 4 + b"\x04")
+
+    schemas, results, printed = call_each(unzipped(notebook), [denied, *wanted], stdin=terminal)
+
+    os.close(keyboard), os.close(terminal)
+    assert schemas == studio_schemas(notebook)
+    assert "did not approve" in results.pop(0)[1]
+    assert printed.count("[y/N]") == 5 and "Which?" in printed
+    assert all(status == "error" for status, _, _ in results[: len(REFUSED)])
+    for (name, arguments), result in zip(wanted, results, strict=True):
+        here = call_tool(load_tools(shipped.source_of(name)), name, arguments).result
+        assert "Invalid arguments" not in here.content
+        content = here.content.replace("on the Data page", "in .env")
+        if (name, arguments) != REFUSED[-1]:  # in ToolLab, its error crosses two sandboxes
+            assert result == [here.status, content, here.artifact], name
+
+
+def test_pasted_scripts_odd_titles_and_nobody_to_approve(notebook):
+    only(notebook, "delete_file")
+    pasted = notebook.workbench.add("json.py", TUTORIAL)
+    notebook.workbench.switch(pasted.id, "off", False)
+    titles = ["JSON.py", "../class", "工具.py", "test_it.py", "__init__.py", "2.py"]
+    names = [
+        "whole_script",
+        "subclass_and_factory",
+        "saved_on_windows",
+        "nested_and_enum",
+        "parse_docstring",
+        "args_schema",
+    ]
+    for title, name in zip(titles, names, strict=True):
+        notebook.workbench.add(title, (CASES / "tool_files" / f"{name}.py").read_bytes().decode())
+    folder = unzipped(notebook)
+    wanted = [
+        ("sign", {"text": "a"}),
+        ("count_shelf", {"shelf": "A1"}),
+        ("delete_file", {"filename": "notes.txt"}),
+    ]
+
+    schemas, results, printed = call_each(folder, wanted, input="y\n")
+
+    assert schemas == studio_schemas(notebook) and printed == ""
+    assert [content for _, content, _ in results[:2]] == ['"a"签2', "3"]
+    assert "did not approve" in results[2][1]
+    text = (folder / "my_tools" / "json.py").read_text("utf-8")
+    assert "sk-pasted" not in text and "# why" in text
+
+
+@pytest.mark.parametrize(
+    ("tool", "services", "guards", "packages"),
+    [
+        ("add", "", "", ""),
+        ("calculator", "arithmetic", "", ""),
+        ("query_a", "database limits shop", "verdict", ""),
+        ("send_email", "network", "network verdict", ""),
+        ("read_file", "files", "commands paths shell_words verdict", "bashkit"),
+        ("run_python", "interpreter", "verdict", "pydantic-monty"),
+    ],
+)
+def test_only_what_the_tools_use_is_carried(notebook, tool, services, guards, packages):
+    only(notebook, tool)
+    files = files_of(plan_of(notebook, "en"))
+
+    def modules_in(folder):
+        paths = [Path(name) for name in files if name.startswith(folder) and name.endswith(".py")]
+        return {path.stem for path in paths} - {"__init__"}
+
+    assert modules_in("labkit/services/") == set(services.split())
+    assert modules_in("labkit/sandbox/guards/") == set(guards.split())
+    optional = ["bashkit", "pydantic-monty", "pint", "cachetools"]
+    assert [p for p in optional if p.encode() in files["requirements.txt"]] == packages.split()
+    assert not [name for name, content in files.items() if b"toollab" in content]
+
+
+def test_no_key_is_exported(notebook, monkeypatch):
+    only(notebook, *shipped.NAMES)
+    notebook.prefer(uses_endpoint=True, base_url="https://api.openai.com/v1", model_name="m")
+    notebook.keys["https://api.openai.com/v1"] = notebook.lab.live.keys["Tavily"] = "sk-secret"
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-secret")
+    Path(".env").write_text("LLM_API_KEY=sk-secret")
+    archive = zipfile.ZipFile(io.BytesIO(zipped(plan_of(notebook, "en"))))
+    assert not [name for name in archive.namelist() if b"sk-secret" in archive.read(name)]
+
+
+def test_questions_come_from_own_sets_or_else_runs_or_else_shipped_sets(notebook):
+    def first_title():
+        return str(plan_of(notebook, "en").groups[0].title)
+
+    assert "shipped set" in first_title()
+    reply = {"type": "ai", "data": {"tool_calls": [{"name": "query_a", "args": {"item": "mug"}}]}}
+    step = SavedStep(message=reply, seconds=0, lines=[])
+    notebook.history.save(
+        Run(question="Mug?", source="endpoint", model_name="m", status="answered", steps=[step])
+    )
+    assert "answered runs" in first_title()
+    notebook.question_sets.add(
+        "Mine", [Row(question="1+1", tool="add"), Row(question="?", tool="query_a", arguments="{")]
+    )
+    assert "Mine" in first_title()
+    (warning,) = plan_of(notebook, "en").warnings()
+    assert "skip: 2" in str(warning) and "expects add" in str(warning)
+
+
+def test_an_import_that_the_project_lacks_is_reported(notebook):
+    text = (CASES / "tool_files" / "needs_library.py").read_text()
+    notebook.workbench.add("a.py", text)
+    notebook.workbench.add("b.py", text.replace("requests", "rare").replace("encode", "other"))
+    plan = plan_of(notebook, "en")
+    assert "my_tools/b.py imports rare" in str(list(plan.warnings())[-1])
+    required = files_of(plan)["requirements.txt"]
+    assert b"requests" in required and b"rare" not in required
+
+
+def test_no_tools_or_two_of_one_name_are_refused(notebook):
+    notebook.workbench.add("again.py", shipped.source_of("query_a"))
+    with pytest.raises(LabError, match="Two tools"):
+        plan_of(notebook, "en")
+    notebook.workbench.switch_toolkit([*shipped.NAMES, None], False)
+    with pytest.raises(LabError, match="No tool is switched on"):
+        plan_of(notebook, "en")
+
+
+def test_the_command_writes_the_project_and_overwrites_nothing(notebook, cli):
+    notebook.workbench.set_language("zh")
+    Path("saved.json").write_bytes(transfer.to_json(notebook))
+    done = cli("export", "saved.json", "out")
+    written = {
+        Path(line).relative_to("out").as_posix(): Path(line).read_bytes()
+        for line in done.out.splitlines()
+    }
+    assert done.code == 0 and "query_a" in done.err
+    assert written == files_of(plan_of(notebook, "zh"))
+    Path("bad.json").write_text("{")
+    for file, folder in [
+        ("saved.json", "out"),
+        ("saved.json", "bad.json"),
+        ("bad.json", "new"),
+        ("none.json", "new"),
+    ]:
+        assert cli("export", file, folder).code == 2
+    assert not Path("new").exists()
+
+
+def test_the_page_names_the_tools_and_offers_the_download():
+    page = AppTest.from_string("from toollab.ui import take_home; take_home.show()").run(timeout=60)
+    assert not page.exception and len(page.get("download_button")) == 1
+    assert any("query_a, query_b, get_weather" in html.proto.body for html in page.get("html"))

@@ -1,0 +1,1 @@
+"""The take-home project: a student's tools, ready to run on plain LangChain."""

@@ -1,0 +1,5 @@
+"""Stands in for the package of the student's tools."""
+
+from langchain_core.tools import BaseTool
+
+TOOLS: list[BaseTool] = []

@@ -1,0 +1,42 @@
+"""Downloading the take-home project. The Notebook page and a lesson both show this."""
+
+import streamlit as st
+
+from toollab.phrase import LabError
+from toollab.takehome import project
+from toollab.takehome.plan import plan_of
+from toollab.ui import markup
+from toollab.ui.language import language, say, t
+from toollab.ui.session import notebook
+
+
+def show() -> None:
+    explanation = t(
+        "A small project that runs on plain LangChain, without ToolLab: your tools with their "
+        "guards, the loop as a script and a Jupyter notebook, the create_agent form, and your "
+        "questions as pytest cases. It holds no key."
+    )
+    st.html(markup.paragraph(explanation))
+    try:
+        plan = plan_of(notebook(), language())
+    except LabError as error:
+        st.html(markup.notice(say(error.phrase), "warning"))
+        return
+    items = "".join(f"<li>{markup.paragraph(say(line))}</li>" for line in plan.contents())
+    warnings = "".join(markup.notice(say(line), "warning") for line in plan.warnings())
+    st.html(f"<ul>{items}</ul>{warnings}")
+    st.download_button(
+        t("Download the project"),
+        lambda: project.zipped(plan),  # built on the click
+        f"{project.FOLDER}.zip",
+        "application/zip",
+        on_click="ignore",
+        type="primary",
+        icon=":material/download:",
+    )
+    st.caption(
+        t(
+            "There is no sandbox around your tool bodies there: they run as real Python on your "
+            "computer."
+        )
+    )
