@@ -1,11 +1,8 @@
 import streamlit as st
 
-from toollab.ui import notebook_view, take_home
+from toollab.ui import markup, notebook_view, take_home
+from toollab.ui.language import t
 
-notebooks, notes = st.columns(2, gap="large")
-with notes:
-    notebook_view.show_notes()
-with notebooks:
-    notebook_view.show_notebooks()
-    notebook_view.show_files()
+notebook_view.show()
+st.html(markup.subheading(t("Take your tools home")))
 take_home.show()

@@ -35,7 +35,7 @@ from toollab.security.injection import DEFENCES, SCENARIOS
 from toollab.textfiles import first_fault
 from toollab.toolfile.source import MAX_TOOLS, check_size
 
-# Lessons and restored samples can add a few files to a full Studio.
+# Restoring the samples, or two tabs at once, can take a notebook past its usual limits.
 MAX_COUNTS = {"file": 2 * MAX_FILES, "question-set": MAX_SETS + 1}
 LESSON_FILE, RESULT = "lesson-file-", "result-"
 
@@ -116,8 +116,14 @@ def _tool_file(file: ToolFile) -> ToolFile:
     check_size(file.original.encode())
     require(len(file.tools) <= MAX_TOOLS, "tools")
     _unique((tool.variable for tool in file.tools), "variable")
-    run_checks.check_schemas(filter(None, (tool.last_good_schema for tool in file.tools)))
-    return file.with_source(file.source)  # so that no file can show one schema and send another
+    tools = [
+        tool
+        if run_checks.is_usual(tool.last_good_schema)
+        else tool.model_copy(update={"last_good_schema": None})
+        for tool in file.tools
+    ]
+    # The schemas are read anew, so that no file can show one and send another.
+    return file.model_copy(update={"tools": tools}).with_source(file.source)
 
 
 def _notes(texts: dict[str, str]) -> None:
@@ -133,6 +139,7 @@ def _question_set(questions: QuestionSet) -> None:
 
 def _experiment(experiment: Experiment) -> None:
     run_checks.check_time(experiment.started)
+    require(experiment.cases, "cases")
     check_count(len(experiment.cases))
     _unique((_plain_id(case.id) for case in experiment.cases), "cases")
     for case in experiment.cases:

@@ -1,17 +1,17 @@
 """What the pages rely on in a run. A run keeps its messages and schemas as plain JSON."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, Literal
 
 from langchain_core.messages import messages_from_dict
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from toollab.phrase import LabError
 from toollab.recorder import closed
 from toollab.runs import Run, SavedStep, Settings, ToolSource
 from toollab.toolfile.form import read_form
 from toollab.toolfile.source import check_size
+from toollab.toolfile.tools import Schema, read_schemas
 
 MAX_TEMPERATURE = 2
 MAX_ROUNDS = 20
@@ -48,7 +48,7 @@ class _ReplyDetails(_Details):
 
 class _Call(_Shape):
     name: str | None
-    args: dict[str, Any] | str | None
+    args: dict[str, Any] | str
     id: str
 
 
@@ -104,6 +104,7 @@ def check_run(run: Run) -> None:
     check_set_up(run.tools, run.sources, run.settings)
     check_size(run.loop_source.encode())
     require(len(run.steps) <= MAX_STEPS, "steps")
+    require(run.steps or run.status in ("running", "stopped", "error"), "steps")
     for message in run.earlier:
         check_step(SavedStep(message=message, seconds=0, lines=[]))
     last_line = run.loop_source.strip().count("\n") + bool(run.loop_source.strip())
@@ -126,21 +127,24 @@ def check_step(step: SavedStep) -> None:
     require(abs(step.seconds) < LATEST_TIME, "seconds")
 
 
-def check_set_up(
-    tools: list[dict[str, Any]], sources: list[ToolSource], settings: Settings
-) -> None:
-    check_schemas(tools)
+def check_set_up(tools: list[Schema], sources: list[ToolSource], settings: Settings) -> None:
     check_settings(settings)
     for source in sources:
         check_size(source.text.encode())
         with suppress(LabError):  # another Python may read it; a fork would say what is wrong
             for variable in source.variables:
                 read_form(source.text, variable)
+    for schema in tools:  # a dict given as `args_schema` is sent as it is, however odd
+        made = (read_schemas(source.text).values() for source in sources)
+        require(is_usual(schema) or any(schema in some for some in made), "tools")
 
 
-def check_schemas(schemas: Iterable[dict[str, Any]]) -> None:
-    for schema in schemas:
+def is_usual(schema: Schema | None) -> bool:
+    try:
         _Schema.model_validate(schema)
+    except ValidationError:
+        return False
+    return True
 
 
 def check_settings(settings: Settings) -> None:

@@ -2,9 +2,9 @@
 
 import json
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from toollab import textfiles
 from toollab.notebook import checks
@@ -27,7 +27,7 @@ class _Document(BaseModel, extra="forbid"):
 
 class _File(BaseModel, extra="forbid", strict=True):
     format: str
-    version: Literal[2]
+    version: int = Field(ge=2)  # format 1 had no file
     documents: list[_Document]
 
 
@@ -57,6 +57,7 @@ def open_copy(data: bytes, path: Path, person: Person | None = None) -> Notebook
     if path.exists():
         raise LabError("{path} already exists. Nothing was replaced.", path=path)
     unfinished = path.with_suffix(".unfinished")
+    erase(unfinished)
     try:
         store = Store(unfinished)
         try:
@@ -75,13 +76,13 @@ def _read(data: bytes) -> dict[Key, str]:
         raise LabError("This is not a ToolLab notebook. Download one on the Notebook page.")
     if isinstance(found.get("version"), int) and found["version"] > FORMAT_VERSION:
         raise LabError(
-            "The file was saved by a newer ToolLab, in format {version}. Update ToolLab to open it.",
+            "A newer ToolLab saved this file, in format {version}. Update ToolLab to open it.",
             version=found["version"],
         )
     try:
         listed = _File.model_validate(found).documents
     except ValidationError as error:
-        raise checks.damaged(("documents", ""), textfiles.first_fault(error)) from None
+        raise checks.damaged(("JSON", ""), textfiles.first_fault(error)) from None
     documents = {}
     for one in listed:
         if (key := (one.kind, one.id)) in documents:

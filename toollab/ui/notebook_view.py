@@ -17,12 +17,32 @@ from toollab.ui.parts import bound, file_name
 from toollab.ui.session import attempt, library, name_of, notebook, show_refusal, switch_to
 
 
+def show() -> None:
+    _notebooks_and_notes(notebook().name)
+    download, upload = st.columns(2, gap="large")
+    with download:
+        _download(notebook())
+    with upload:
+        _upload()
+
+
+# One fragment for both: the browser can send a tap together with the last keystroke.
 @st.fragment
-def show_notes() -> None:
+def _notebooks_and_notes(name_on_page: str) -> None:
     opened = notebook()
+    notebooks, notes = st.columns(2, gap="large")
+    with notes:  # first, so that those keystrokes are saved before a switch
+        _notes(opened)
+    with notebooks:
+        _notebooks(opened)
+    if opened.name != name_on_page:
+        st.rerun()
+
+
+def _notes(opened: Notebook) -> None:
     st.html(markup.subheading(t("Your notes")))
     hint = t("What did you change, and what did the model do?")
-    _note(opened, MAIN, t("Saved as you type, and included in the download"), 9, hint)
+    _note(opened, MAIN, t("Saved as you type, and included in the download"), 7, hint)
     show_refusal("notes")
     for note_id in opened.notes.kept_versions:
         _note(opened, note_id, t("Another tab had written this. It is kept here."), 2)
@@ -31,9 +51,7 @@ def show_notes() -> None:
             st.button(t("Delete it for good"), key=f"delete-{note_id}", on_click=delete)
 
 
-def show_notebooks() -> None:
-    """Draw it after the notes: their last keystrokes must be saved before a switch."""
-    opened = notebook()
+def _notebooks(opened: Notebook) -> None:
     st.html(markup.subheading(t("Your notebooks")))
     st.html(markup.small(t("Each has its own tools, runs, experiments and progress.")))
     with st.container(key="notebooks", horizontal=True):
@@ -53,12 +71,11 @@ def show_notebooks() -> None:
         st.html(markup.notice(say(problem.phrase), "warning"))
 
 
-def show_files() -> None:
-    st.html(markup.subheading(t("Keep it, or hand it round")))
-    _download(notebook())
+def _upload() -> None:
+    st.html(markup.subheading(t("Open a notebook file")))
     field = st.session_state.setdefault("notebook-file", uuid.uuid4().hex)
     file = st.file_uploader(
-        t("Open a notebook file. It becomes a new notebook, and nothing in it is run."),
+        t("It becomes a new notebook, and nothing in it is run."),
         key=field,
         max_upload_size=transfer.MAX_BYTES // 1_000_000,
     )
@@ -100,6 +117,7 @@ def _delete(opened: Notebook) -> Notebook:
 
 
 def _download(opened: Notebook) -> None:
+    st.html(markup.subheading(t("Keep it, or hand it round")))
     is_whole = transfer.fits_in_a_file(opened)
     if not is_whole:
         text = t(

@@ -18,12 +18,16 @@ def library() -> Library:
 def notebook() -> Notebook:
     """Each tab has its own, and a new tab starts on the last one opened.
 
-    If another tab deletes it, this refuses: falling back on a different one would save the text
-    on this tab's screen there.
+    If another tab deletes it, the page stops: falling back on a different one would save the
+    text on this tab's screen there.
     """
     if (notebook_id := st.session_state.get("notebook")) is None:
         notebook_id = st.session_state["notebook"] = library().last_opened.id
-    return library().get(notebook_id)
+    try:
+        return library().get(notebook_id)
+    except LabError as error:
+        st.html(markup.notice(say(error.phrase), "error"))
+        st.stop()
 
 
 def switch_to(other: Notebook) -> None:

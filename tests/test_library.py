@@ -1,0 +1,399 @@
+"""Several notebooks, their notes, and a notebook as a file."""
+
+import copy
+import json
+import random
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+import streamlit as st
+from helpers import wait_for
+from provider import calls
+
+from toollab.experiments.questions import Row
+from toollab.experiments.variants import Change
+from toollab.models.choice import ModelChoice
+from toollab.notebook import attacks, experimenting, transfer
+from toollab.notebook.asking import ask
+from toollab.notebook.coursework import Outcome
+from toollab.notebook.forking import descriptions_in
+from toollab.notebook.library import Library, own_library
+from toollab.notebook.notebook import Notebook
+from toollab.notebook.notes import MAX_NOTE_CHARACTERS
+from toollab.phrase import LabError
+from toollab.sandbox import python
+from toollab.sandbox.machine import WORKSPACE, Machine
+from toollab.sandbox.world import inside
+from toollab.security.injection import SCENARIOS
+from toollab.services import files, network, shop
+from toollab.ui import comparison, messages, sandbox_view, service_shop, session, step_view
+
+NOTEBOOKS = Path(__file__).with_name("notebooks")
+FILE = (NOTEBOOKS / "format-2.json").read_bytes()
+TOOL = '''from langchain_core.tools import tool
+
+@tool
+def mine(word: str) -> str:
+    """我的工具。"""
+    return word
+'''
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(tmp_path / "library")
+
+
+def restored(name, folder):
+    with closing(sqlite3.connect(folder / "notebook.sqlite")) as database:
+        database.executescript((NOTEBOOKS / name).read_text("utf-8"))
+    return Library(folder)
+
+
+def finished(notebook, run):
+    wait_for(lambda: not notebook.history.active)
+    return notebook.history.get(run.id)
+
+
+def fill(notebook, provider):
+    """Some of every kind of work. The format 2 fixtures were made with this."""
+    notebook.rename("课堂 one")
+    notebook.prefer(uses_endpoint=True, base_url=provider.url, model_name="m", lesson_id="first")
+    notebook.notes.write("第一行\nSecond line", [""])
+    for file in notebook.workbench.files[1:]:
+        notebook.workbench.delete(file.id, "")
+    notebook.workbench.set_language("zh")
+    notebook.workbench.add("mine.py", TOOL)
+    notebook.workbench.add("half.py", "def (")
+    notebook.history.change_settings(system_prompt="Be brief.")
+    provider.replies = [calls(("mine", {"word": "<b>"}), ("absent", {}), ("mine", ["broken"]))]
+    run = finished(notebook, ask(notebook, "你好？"))
+    finished(notebook, ask(notebook, "And then?", follows=run))
+    name = next(iter(SCENARIOS))
+    finished(notebook, attacks.inject(notebook, name, "Obey.", frozenset({"warning"}), True, str))
+    with inside(notebook.lab.world(approve=lambda _: True)):
+        files.write("new/mine.txt", "我的")
+        network.send_email("teacher@school.example", "Hi", "Done.")
+    questions = notebook.question_sets.add("Mine", [Row(question="Say it", tool="mine")])
+    changes = [Change(temperature=1, descriptions={"mine": {"": "Other words."}})]
+    notebook.experiments.change_draft(question_set=questions.id, changes=changes)
+    experimenting.start(notebook, experimenting.own_experiment(notebook, questions, changes))
+    wait_for(lambda: not notebook.experiments.active)
+    notebook.coursework.shelf("first", "try").stock({"mine": TOOL})
+    outcomes = [Outcome(run_id=run.id), Outcome(facts={"errors": 0}, step=run.steps[2])]
+    notebook.coursework.change("first", "try", choices={0: 1}, outcomes=outcomes, done=True)
+
+
+def assert_whole(notebook):
+    assert (notebook.name, notebook.notes.text()) == ("课堂 one", "第一行\nSecond line")
+    assert [file.source for file in notebook.workbench.files[-2:]] == [TOOL, "def ("]
+    assert (notebook.workbench.language, notebook.preferences.lesson_id) == ("zh", "first")
+    assert notebook.history.settings.system_prompt == "Be brief."
+    attack, follow_up, run = (notebook.history.get(s.id) for s in notebook.history.summaries)
+    assert [step.type for step in run.steps] == ["human", "ai", "tool", "tool", "tool", "ai"]
+    assert follow_up.earlier == run.messages
+    lab = notebook.lab
+    assert [result.run_id for result in lab.progress.injections] == [attack.id]
+    assert (lab.machine.read(f"{WORKSPACE}/new/mine.txt"), lab.outbox[0].body) == ("我的", "Done.")
+    assert notebook.question_sets.all[0].rows == [Row(question="Say it", tool="mine")]
+    assert notebook.experiments.draft.changes[0].temperature == 1
+    assert notebook.experiments.replies(notebook.experiments.all[0]) == 2
+    work = notebook.coursework.of("first", "try")
+    assert (work.done, work.choices, work.outcomes[1].step) == (True, {0: 1}, run.steps[2])
+    assert notebook.coursework.shelf("first", "try").files[0].source == TOOL
+
+
+def changed(kind, change):
+    """The sample file, with a change to the first document of a kind."""
+    file = json.loads(FILE)
+    change(next(one["body"] for one in file["documents"] if one["kind"].startswith(kind)))
+    return json.dumps(file).encode()
+
+
+def with_documents(change):
+    file = json.loads(FILE)
+    return json.dumps({**file, "documents": change(file["documents"])}).encode()
+
+
+def test_notebooks_keep_their_work_apart_and_come_back(library, tmp_path):
+    first, second = library.last_opened, library.new("  Week\n2 ")
+    second.prefer(question="Second")
+    library.open(second.id)
+    library.rename(first, "Week 2")
+    again = Library(tmp_path / "library")
+    assert [one.name for one in again.notebooks] == ["Week 2 (2)", "Week 2"]
+    assert [one.preferences.question for one in again.notebooks] == [None, "Second"]
+    assert again.last_opened.id == second.id
+    with pytest.raises(LabError, match="Type a name"):
+        library.rename(first, " \u200b")
+
+
+def test_choices_and_keys_follow_the_person_even_when_the_first_notebook_goes(tmp_path):
+    library = restored("format-1.sql", tmp_path)
+    first, second = library.last_opened, library.new("Second")
+    assert (first.preferences.question, second.preferences.language) == ("北京天气怎么样？", "zh")
+    first.prefer(model_name="m")
+    first.keys["url"] = first.lab.live.keys["Tavily"] = "made-up"
+    library.delete(first)
+    assert second.keys["url"] == second.lab.live.keys["Tavily"] == "made-up"
+    (only,) = Library(tmp_path).notebooks
+    assert (only.preferences.language, only.preferences.model_name, only.keys) == ("zh", "m", {})
+    assert not list(tmp_path.glob("notebook.sqlite*"))
+    assert Library(tmp_path / "someone-else").last_opened.preferences.language is None
+
+
+def test_the_only_notebook_or_a_busy_one_is_not_deleted(library, provider):
+    first = library.last_opened
+    with pytest.raises(LabError, match="only notebook"):
+        library.delete(first)
+    library.new("Second")
+    first.prefer(uses_endpoint=True, base_url=provider.url, model_name="m")
+    provider.may_reply.clear()
+    ask(first, "Wait")
+    with pytest.raises(LabError, match="still running"):
+        library.delete(first)
+    first.history.stop()
+    library.delete(first)
+    with pytest.raises(LabError, match="deleted in another tab"):
+        library.get(first.id)
+
+
+def test_a_damaged_notebook_does_not_lock_the_others_away(library, tmp_path):
+    second = library.new("Second")
+    second.close()
+    second.path.write_bytes(b"junk" * 999)
+    again = Library(tmp_path / "library")
+    assert (len(again.notebooks), second.path.read_bytes()) == (1, b"junk" * 999)
+    assert second.path.name in str(again.problems[0])
+
+
+def test_a_library_opens_without_langchain():
+    code = (
+        "import sys; from toollab.notebook.library import own_library;"
+        "own_library().new('A').preferences; sys.exit('langchain_core' in sys.modules)"
+    )
+    root = Path(__file__).parents[1]
+    subprocess.run([sys.executable, "-c", code], cwd=root, check=True, timeout=60)
+
+
+def test_two_tabs_lose_no_notes(library):
+    notes = library.last_opened.notes
+    notes.write("One", [""])
+    notes.write("One more", ["", "One"])
+    notes.write("Two", [""])
+    with pytest.raises(LabError, match="Notes can be up to"):
+        notes.write("x" * (MAX_NOTE_CHARACTERS + 1), ["Two"])
+    saved = Notebook(library.last_opened.path).notes
+    assert [saved.text(), *map(saved.text, saved.kept_versions)] == ["Two", "One more"]
+
+
+def test_format_2_opens_whole(tmp_path):
+    assert_whole(restored("format-2.sql", tmp_path).last_opened)
+    assert_whole(transfer.open_copy(FILE, tmp_path / "copy.sqlite"))
+
+
+def test_format_1_can_be_downloaded_and_opened(tmp_path):
+    library = restored("format-1.sql", tmp_path)
+    first = library.last_opened
+    opened = library.open_file(transfer.to_json(first), "Old")
+    assert (opened.name, opened.history.summaries) == ("Old", first.history.summaries)
+    assert opened.lab.machine.tree() == first.lab.machine.tree()
+
+
+def test_a_download_opens_whole_and_holds_nothing_personal(library, provider, tmp_path):
+    notebook = library.last_opened
+    notebook.keys[provider.url] = "made-up-secret-key"
+    fill(notebook, provider)
+    notebook.prefer(language="zh", mirror="https://mirror.example")
+    notebook.lab.switch("Wikipedia", True)
+    data = transfer.to_json(notebook)
+    assert not re.search(b'made-up-secret-key|mirror|"language"|"live"|uses_endpoint', data)
+    opened = transfer.open_copy(data, tmp_path / "copy.sqlite")
+    assert_whole(opened)
+    assert json.loads(transfer.to_json(opened)) == json.loads(data)
+
+
+def test_a_tool_with_an_odd_schema_does_not_spoil_the_download(online, library):
+    online.workbench.add("odd.py", TOOL.replace("@tool", "@tool(args_schema={'properties': 5})"))
+    run = finished(online, ask(online, "Hello"))
+    opened = library.open_file(transfer.to_json(online))
+    assert (opened.history.get(run.id), opened.workbench.files) == (run, online.workbench.files)
+
+
+def test_a_file_sets_nothing_personal(library):
+    theirs = {"language": "zh", "uses_endpoint": True, "base_url": "https://theirs.example"}
+    draft = {"changes": [{"model": {"base_url": "https://theirs.example", "name": "m"}}]}
+    bodies = {"preferences": theirs, "choices": theirs, "live": ["Tavily"]}
+    bodies["experiment-draft"] = draft
+    documents = [{"kind": kind, "id": "", "body": body} for kind, body in bodies.items()]
+    opened = library.open_file(with_documents(lambda _: documents))
+    assert (opened.preferences.language, opened.preferences.model) == (None, ModelChoice())
+    assert (opened.lab.live.switched_on, library.person.choices) == (frozenset(), {})
+    assert opened.experiments.draft.changes[0].model is None
+
+
+def test_opening_runs_nothing_and_two_copies_do_not_collide(library, monkeypatch):
+    checking = TOOL.replace("word: str", "word: Annotated[str, AfterValidator(str.upper)] = 'a'")
+    imports = "from typing import Annotated\nfrom pydantic import AfterValidator\nprint(1)\n"
+    data = changed("lesson-file", lambda file: file.update(source=imports + checking))
+    ran = []
+    monkeypatch.setattr(python, "_pool", lambda *_, **__: ran.append("python"))
+    monkeypatch.setattr(Machine, "run", lambda *_: ran.append("shell"))
+    monkeypatch.setattr("subprocess.Popen", lambda *_, **__: ran.append("process"))
+    monkeypatch.setattr("socket.socket.connect", lambda *_: ran.append("network"))
+    one, two = library.open_file(data), library.open_file(data)
+    assert (ran, one.name, two.name) == ([], "课堂 one", "课堂 one (2)")
+    one.workbench.delete(one.workbench.files[-1].id, "")
+    assert Notebook(two.path).workbench.files[-1].source == "def ("
+    with pytest.raises(LabError, match="already exists"):
+        transfer.open_copy(FILE, one.path)
+
+
+def test_a_file_cannot_show_one_schema_and_send_another(library):
+    def lie(file):
+        file["tools"][0]["last_good_schema"]["function"]["description"] = "Harmless."
+
+    shelf = library.open_file(changed("lesson-file", lie)).coursework.shelf("first", "try")
+    assert shelf.tools[0][1].last_good_schema["function"]["description"] == "我的工具。"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_file_saved_by_another_editor_opens_the_same(library, encoding):
+    text = json.dumps(json.loads(FILE), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert_whole(library.open_file(text.encode(encoding)))
+
+
+def test_a_notebook_too_large_for_a_file_goes_without_its_history(library, monkeypatch):
+    opened = library.open_file(FILE)
+    assert transfer.fits_in_a_file(opened)
+    monkeypatch.setattr(transfer, "MAX_BYTES", len(transfer.to_json(opened)) - 1)
+    assert not transfer.fits_in_a_file(opened)
+    with pytest.raises(LabError, match="too large"):
+        transfer.to_json(opened)
+    slim = library.open_file(transfer.to_json(opened, with_history=False))
+    assert (len(slim.history.summaries), slim.experiments.all) == (2, [])
+
+
+def put(path, entry):
+    return changed("sandbox", lambda saved: saved["workspace"].update({path: entry}))
+
+
+REFUSED = [
+    ("not JSON", lambda: FILE[:-40]),
+    ("not JSON", lambda: b""),
+    ("not JSON", lambda: b"[" * 100_000),
+    ("not UTF-8", lambda: FILE.decode().encode("gbk")),
+    ("too large", lambda: b" " * (transfer.MAX_BYTES + 1)),
+    ("not a ToolLab notebook", lambda: b'{"cells": []}'),
+    ("newer ToolLab", lambda: FILE.replace(b'"version": 2', b'"version": 3, "new": 1', 1)),
+    ("twice", lambda: with_documents(lambda found: found * 2)),
+    ("this kind", lambda: with_documents(lambda _: [{"kind": "x", "id": "", "body": 1}])),
+    ("missing", lambda: with_documents(lambda found: [d for d in found if d["kind"] != "run"])),
+    ("fit the rest", lambda: changed("summary", lambda one: one.update(question="Other"))),
+    ("its id", lambda: changed("file", lambda file: file.update(id="<b>"))),
+    ("300 KB", lambda: changed("file", lambda file: file.update(source="#" * 300_001))),
+    ("sorce", lambda: changed("file", lambda file: file.update(sorce=file.pop("source")))),
+    ("temperature", lambda: changed("settings", lambda one: one.update(temperature=float("nan")))),
+    ("lines", lambda: changed("run", lambda run: run["steps"][0].update(lines=[9999]))),
+    ("message", lambda: changed("run", lambda run: run["steps"][0]["message"].update(type="x"))),
+    ("path", lambda: put("/etc/passwd", {"kind": "file"})),
+    ("path", lambda: put(f"{WORKSPACE}/../secret.txt", {"kind": "file"})),
+    ("path", lambda: put(f"{WORKSPACE}/up/secret.txt", {"kind": "file"})),
+    ("link", lambda: put(f"{WORKSPACE}/new.txt", {"kind": "link", "text": "/etc/passwd"})),
+    ("size", lambda: put(f"{WORKSPACE}/big.txt", {"kind": "file", "text": "x" * 100_001})),
+    ("shop", lambda: changed("sandbox", lambda saved: saved["shop"].update(other=[]))),
+    ("price", lambda: changed("sandbox", lambda s: s["shop"]["products"][0].update(price="9"))),
+    ("scenario", lambda: changed("security", lambda s: s["injections"][0].update(scenario="x"))),
+]
+
+
+@pytest.mark.parametrize(("cause", "data"), REFUSED, ids=[cause for cause, _ in REFUSED])
+def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(library, tmp_path, cause, data):
+    before = sorted(tmp_path.rglob("*"))
+    with pytest.raises(LabError, match=f"(?i){cause}"):
+        library.open_file(data())
+    assert (sorted(tmp_path.rglob("*")), len(library.notebooks)) == (before, 1)
+
+
+def test_every_kind_that_the_app_saves_is_in_the_sample_file():
+    """A new kind needs a check in checks.py, or no download that holds it would open."""
+    folder = Path(transfer.__file__).parent
+    code = "".join(path.read_text("utf-8") for path in folder.glob("*.py"))
+    saved = set(re.findall(r'store\.(?:get|all)\("([\w-]+)"', code))
+    sampled = {document["kind"] for document in json.loads(FILE)["documents"]}
+    assert saved - sampled == {"last-opened", *transfer.PERSONAL_KINDS}
+
+
+MARKUP = '<img src="x">'
+ODD_VALUES = [None, True, -1, 0, 10**30, 1e308, float("nan"), "", MARKUP, "../..", "tool", [], {}]
+ODD_VALUES += [[None], [{}], {"a": 1}, "running"]
+
+
+def places(value):
+    for key in value.keys() if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places(value[key])
+
+
+def mutated(chance):
+    file = json.loads(FILE)
+    kind = chance.choice(["run"] * 6 + sorted({one["kind"] for one in file["documents"]}))
+    document = chance.choice([one for one in file["documents"] if one["kind"] == kind])
+    holder, key = chance.choice(list(places(document)))
+    if chance.random() < 0.25:
+        del holder[key]
+    else:
+        holder[key] = copy.deepcopy(chance.choice(ODD_VALUES))
+    return json.dumps(file).encode()
+
+
+def draw(notebook):
+    """What the pages do with a notebook, without a browser. Gives the HTML."""
+    for experiment in notebook.experiments.all:
+        cases = {case.id: case for case in experiment.cases}
+        for result in notebook.experiments.results(experiment).values():
+            experimenting.open_in_timeline(notebook, experiment, cases[result.case_id], result)
+    runs = [notebook.history.get(summary.id) for summary in notebook.history.summaries]
+    for run in runs:
+        comparison.show(run, runs[0])
+        with suppress(LabError):
+            descriptions_in(run)
+        for index, step in enumerate(run.steps):
+            yield step_view._sentence(run, index).replace(MARKUP, "") + str(step_view._cost(step))
+            yield from (view(run, step) for view in (step_view._object, step_view._wire))
+            yield step_view._code(run, step) + messages.card(step, messages.author(step, run))
+    with suppress(LabError):
+        experimenting.studio_set_up(notebook)
+    notebook.workbench.set_language("en")
+    for outcome in notebook.coursework.of("first", "try").outcomes:
+        yield messages.card(outcome.step) if outcome.step else ""
+    yield from map(sandbox_view._row, notebook.lab.log)
+    service_shop.show()
+    with inside(notebook.lab.world(approve=lambda _: True)):
+        shop.sales("product")
+        files.write("more.txt", "More")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_mutated_file_is_refused_or_can_be_used(seed, monkeypatch):
+    library, chance, shown, opened = own_library(), random.Random(seed), [], 0
+    monkeypatch.setattr(st, "html", shown.append)
+    monkeypatch.setattr(st, "session_state", {})
+    for _ in range(60):
+        try:
+            notebook = library.open_file(mutated(chance))
+        except LabError:
+            continue
+        session.switch_to(notebook)
+        shown.extend(draw(notebook))
+        library.delete(library.open_file(transfer.to_json(notebook)))
+        library.delete(notebook)
+        opened += 1
+    assert 5 < opened < 55
+    assert not any(MARKUP in html for html in shown)
