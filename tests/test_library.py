@@ -84,7 +84,7 @@ def fill(notebook, provider):
     notebook.experiments.change_draft(question_set=questions.id, changes=changes)
     experimenting.start(notebook, experimenting.own_experiment(notebook, questions, changes))
     wait_for(lambda: not notebook.experiments.active)
-    notebook.coursework.shelf("first", "try").stock({"mine": TOOL})
+    notebook.coursework.shelf("first", "try").stock({"mine": TOOL}, off=[])
     outcomes = [Outcome(run_id=run.id), Outcome(facts={"errors": 0}, step=run.steps[2])]
     notebook.coursework.change("first", "try", choices={0: 1}, outcomes=outcomes, done=True)
 
