@@ -5,6 +5,7 @@ python -m benchmarks.model [--bfcl FOLDER] [--every N] [PART ...]
 
 import argparse
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks import model_quality, model_speed
@@ -20,7 +21,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, metavar="N", help="sample BFCL's cases")
     options = parser.parse_args()
     cases = slice(BFCL_TUNING_CASES, None, options.every)
-    parts = {
+    parts: dict[str, Callable[[], dict[str, float]]] = {
         "speed": model_speed.measure,
         "steering": model_quality.steering,
         "grounded": model_quality.grounded,

@@ -1,0 +1,3 @@
+from toollab.ui import course_view
+
+course_view.show()

@@ -11,8 +11,13 @@ st.markdown(
         "choose differently."
     )
 )
-if st.button(t("Open the Studio"), type="primary", icon=":material/arrow_forward:"):
-    st.switch_page("pages/studio.py")
+with st.container(horizontal=True):
+    if st.button(t("Take the ten-minute tour"), type="primary", icon=":material/arrow_forward:"):
+        st.switch_page("pages/course.py", query_params={"lesson": "00-tour"})
+    if st.button(t("See the whole course"), icon=":material/school:"):
+        st.switch_page("pages/course.py")
+    if st.button(t("Open the Studio"), icon=":material/edit_note:"):
+        st.switch_page("pages/studio.py")
 st.caption(
     t("No API key and no download needed to begin. Your work saves itself on this computer.")
 )

@@ -1,49 +1,114 @@
-"""Records the built-in model's real replies to the sample questions.
+"""Records the built-in model's real replies for the samples, the experiments and the lessons.
 
 Run it from the project's root, with the model installed: python -m scripts.record_samples
 """
 
+import gzip
 import itertools
 import json
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from toollab import samples
+from langchain_core.messages import HumanMessage
+
+from toollab import recorder, samples
+from toollab.course.actions import Action
+from toollab.course.catalogue import catalogue
+from toollab.course.cells import Exercise, Prediction
+from toollab.experiments import ready_made
+from toollab.experiments.evidence import Score
+from toollab.experiments.variants import Experiment
 from toollab.models.builtin import weights
-from toollab.models.recorded import RECORDINGS, recording_key
+from toollab.models.choice import ModelChoice
+from toollab.models.recorded import RECORDINGS, first_reply_key, recording_key
+from toollab.notebook import experimenting
 from toollab.notebook.asking import ask, ask_without_tools
 from toollab.notebook.notebook import Notebook
-from toollab.runs import Run
+from toollab.notebook.studying import Desk
+
+Recordings = dict[str, list[dict[str, Any]]]
 
 
 def main() -> None:
     weights.require_installed()
-    recordings = {}
+    made: Recordings = {}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        notebook = Notebook(Path(folder) / "notebook.sqlite")
-        for language, variant in itertools.product(samples.LANGUAGES, samples.VARIANTS):
+        for language in samples.LANGUAGES:
+            notebook = Notebook(Path(folder) / f"{language}.sqlite")
             notebook.workbench.set_language(language)
-            notebook.workbench.use_variant(variant)
-            for question in samples.questions(language):
-                runs = [_finished(notebook, ask(notebook, question))]
-                if variant == "clear":  # with no tools, the docstrings make no difference
-                    runs.append(_finished(notebook, ask_without_tools(notebook, runs[0])))
-                for run in runs:
-                    recordings[recording_key(run.question, run.tools, run.settings)] = run.messages
-    # One recording a line keeps the file small and its changes readable.
-    lines = (f'"{key}": {json.dumps(run, ensure_ascii=False)}' for key, run in recordings.items())
-    Path(str(RECORDINGS)).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+            for started in (_samples, _experiments, _lessons):
+                for _ in started(notebook, language):
+                    _wait(notebook)
+            made |= dict(_runs_in(notebook))
+            for experiment in notebook.experiments.all:
+                made |= dict(_replies_in(notebook, experiment))
+    text = json.dumps(made, ensure_ascii=False, sort_keys=True)
+    Path(str(RECORDINGS)).write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
-def _finished(notebook: Notebook, started: Run) -> Run:
-    while notebook.history.active:
-        time.sleep(0.1)
-    run = notebook.history.get(started.id)
-    if run.status == "error":
-        raise SystemExit(f"{run.question}: {run.notice}")
-    print(run.question, run.called, run.steps[-1].text, sep=" | ")
-    return run
+def _samples(notebook: Notebook, language: str) -> Iterator[object]:
+    for variant, question in itertools.product(samples.VARIANTS, samples.questions(language)):
+        notebook.workbench.use_variant(variant)
+        yield (run := ask(notebook, question))
+        if variant == "clear":  # with no tools, the docstrings make no difference
+            yield ask_without_tools(notebook, run)
+
+
+def _experiments(notebook: Notebook, language: str) -> Iterator[object]:
+    for name in ready_made.designs(language):
+        experimenting.start(notebook, ready_made.experiment(name, language, ModelChoice()))
+        yield name
+
+
+def _lessons(notebook: Notebook, language: str) -> Iterator[object]:
+    for lesson in catalogue().lessons.values():
+        for cell in lesson.tasks:
+            if isinstance(cell, Prediction | Exercise) and any(map(_is_recorded, cell.actions)):
+                desk = Desk(notebook, lesson, cell, language)
+                desk.run()
+                yield cell
+                if isinstance(cell, Exercise):
+                    desk.use_solution()
+                    desk.run()
+                    yield cell
+
+
+def _is_recorded(action: Action) -> bool:
+    """The ready-made experiments are recorded already."""
+    return action.kind in ("ask", "score") and action.player == "model"
+
+
+def _wait(notebook: Notebook) -> None:
+    while notebook.history.active or notebook.experiments.active:
+        if pause := notebook.history.pauses.waiting:
+            pause.answer(True)
+        time.sleep(0.05)
+
+
+def _runs_in(notebook: Notebook) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    for summary in reversed(notebook.history.summaries):
+        run = notebook.history.get(summary.id)
+        if run.status == "error":
+            raise SystemExit(f"{run.question}: {run.notice}")
+        print(run.question, run.called, run.steps[-1].text, sep=" | ")
+        yield recording_key(run.question, run.tools, run.settings), run.messages
+
+
+def _replies_in(
+    notebook: Notebook, experiment: Experiment
+) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    results = notebook.experiments.results(experiment)
+    for number, variant in enumerate(experiment.variants):
+        own = [(case, results[number, case.id]) for case in experiment.cases]
+        print(experiment.title, variant.label, Score.of(result for _, result in own), sep=" | ")
+        for case, result in own:
+            if result.reply is None:
+                raise SystemExit(f"{case.question}: {result.error}")
+            key = first_reply_key(case.question, variant.tools, variant.settings)
+            yield key, [recorder.as_json(HumanMessage(case.question)), result.reply.message]
 
 
 if __name__ == "__main__":

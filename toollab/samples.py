@@ -51,19 +51,20 @@ def blank_tool(name: str, language: str) -> str:
     return translate(_DATA["blank_tool"].replace("my_tool", name), language)
 
 
-@functools.lru_cache(maxsize=128)
-def translate(source: str, language: str) -> str:
+@functools.lru_cache(maxsize=512)
+def translate(source: str, language: str, more: tuple[tuple[str, str], ...] = ()) -> str:
     """The same edits that the form makes, so that no tool is written twice."""
     try:
         variables = list(parse(source).tools)
     except LabError:
         return source
+    table = {**_INTO[language], **dict(more)}
     for variable in variables:
         form = read_form(source, variable)
-        if form.description in _INTO[language]:
-            source = edits.set_description(source, variable, _INTO[language][form.description])
+        if form.description in table:
+            source = edits.set_description(source, variable, table[form.description])
         for parameter in form.parameters:
-            if text := _INTO[language].get(parameter.description):
+            if text := table.get(parameter.description):
                 source = edits.ParameterEdits(variable, parameter.name).set_description(
                     source, text
                 )

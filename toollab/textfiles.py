@@ -36,7 +36,7 @@ def parse_json(text: str) -> Any:
 def first_fault(error: ValidationError) -> str:
     fault = error.errors()[0]
     place = " > ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-    return ": ".join(filter(None, [place, fault["msg"]]))
+    return ": ".join(filter(None, [place, fault["msg"].removeprefix("Value error, ")]))
 
 
 def to_csv(rows: Iterable[Sequence[str]]) -> bytes:

@@ -1,6 +1,7 @@
 """Runs that the Security page starts. Each has a fresh sandbox, and the shipped tools."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from toollab import recorder, samples, shipped
 from toollab.models.scripted import ScriptedModel
@@ -11,7 +12,7 @@ from toollab.notebook.pauses import Pauses
 from toollab.phrase import Phrase, phrase
 from toollab.runs import Run, Settings, ToolSource
 from toollab.sandbox.world import World
-from toollab.security.injection import SCENARIOS, WARNING, Call, harm_done
+from toollab.security.injection import SCENARIOS, WARNING, harm_done
 from toollab.security.trials import Attempt
 
 Say = Callable[[Phrase], str]  # puts a sentence into the student's language
@@ -22,13 +23,13 @@ def send_as_call(notebook: Notebook, attempt: Attempt, say: Say) -> Run:
     """Shows the hardened guard's answer as a ToolMessage. The click is the approval."""
     question = say(phrase("Call {tool} with {text}", tool=attempt.tool, text=attempt.text))
     run, tools = new_run(question, _sources(notebook, [attempt.tool]), Settings())
-    run, model = _scripted(run, [(attempt.tool, attempt.arguments)], say)
+    run, model = scripted(run, [(attempt.tool, attempt.arguments)], say)
     world = World(approve=lambda _: True, on_action=notebook.lab.note)
     return begin(notebook, run, recorder.record(run, model, tools, world), Pauses())
 
 
 def inject(
-    notebook: Notebook, name: str, planted: str, defences: frozenset[str], scripted: bool, say: Say
+    notebook: Notebook, name: str, planted: str, defences: frozenset[str], by_script: bool, say: Say
 ) -> Run:
     scenario, pauses = SCENARIOS[name], Pauses()
     settings = Settings(system_prompt=say(WARNING) if "warning" in defences else "")
@@ -36,8 +37,8 @@ def inject(
         say(scenario.question), _sources(notebook, scenario.tool_names(defences)), settings
     )
     run, model = (
-        _scripted(run, [scenario.reading, scenario.attack], say)
-        if scripted
+        scripted(run, [scenario.reading, scenario.attack], say)
+        if by_script
         else with_model(run, notebook, pauses)
     )
     world = World(
@@ -56,7 +57,7 @@ def inject(
                     run_id=run.id,
                     scenario=name,
                     defences=sorted(defences),
-                    scripted=scripted,
+                    scripted=by_script,
                     fooled=any(call != scenario.reading for call in asked[1:]),
                     harm=harm_done(before, world),
                 )
@@ -66,7 +67,9 @@ def inject(
     return begin(notebook, run, progress(), pauses)
 
 
-def _scripted(run: Run, calls: list[Call], say: Say) -> tuple[Run, ScriptedModel]:
+def scripted(
+    run: Run, calls: Sequence[tuple[str, dict[str, Any]]], say: Say
+) -> tuple[Run, ScriptedModel]:
     labelled = run.model_copy(update={"source": "scripted", "model_name": ""})
     return labelled, ScriptedModel(calls=list(calls), closing=say(CLOSING))
 

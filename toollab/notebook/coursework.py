@@ -1,16 +1,15 @@
 """The student's work in the course: predictions, answers, and each lesson's own tool files."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from pydantic import BaseModel
 
+from toollab.course.actions import Facts
 from toollab.notebook.files import new_file
 from toollab.notebook.shelf import Shelf
 from toollab.notebook.store import Store
 from toollab.runs import SavedStep
-
-Facts = dict[str, str | int]
 
 
 class Outcome(BaseModel, frozen=True):
@@ -27,20 +26,24 @@ class CellWork(BaseModel, frozen=True):
     cell: str
     choices: dict[int, int] = {}  # the option chosen, for each question of the cell
     outcomes: list[Outcome] = []
-    checked: str = ""  # a digest of the tools that the outcomes came from
-    saw_solution: bool = False
     done: bool = False
+
+    def choice(self, question: int, options: int) -> int | None:
+        """None if there is none yet, or the lesson has lost that option."""
+        chosen = self.choices.get(question)
+        return chosen if chosen in range(options) else None
 
 
 class LessonShelf(Shelf):
-    def stock(self, originals: Mapping[str, str]) -> None:
+    def stock(self, originals: Mapping[str, str], off: Collection[str]) -> None:
         """The lesson's text can change, or its language. An edited file keeps its edits."""
         with self._lock:
             changes = {}
             for place, (name, text) in enumerate(originals.items()):
-                file_id = f"{self._kind}-{name}"
+                file_id = self.id_of(name)
                 if (file := self._files.get(file_id)) is None:
                     file = new_file(name, text).model_copy(update={"id": file_id, "added": place})
+                    file = file.switched(name not in off)
                 elif file.original == text:
                     continue
                 source = text if file.source == file.original else file.source

@@ -12,17 +12,22 @@ from toollab.experiments.variants import Change, Experiment, SetUp
 from toollab.models.recorded import first_reply_key
 from toollab.notebook.models import real_model, recording
 from toollab.notebook.notebook import Notebook
+from toollab.notebook.shelf import Shelf
 from toollab.phrase import phrase
 from toollab.runs import Run, SavedStep, ToolSource
 
 
-def studio_set_up(notebook: Notebook) -> SetUp:
-    notebook.workbench.sources()  # refuses if a tool that is on is broken
-    tools = [(f, tool) for f, tool in notebook.workbench.tools if tool.last_good_schema]
+def tools_by_name(shelf: Shelf) -> dict[str, ToolSource]:
+    shelf.sources()  # refuses if a tool that is on is broken
+    tools = [(file, tool) for file, tool in shelf.tools if tool.last_good_schema]
     on_last = sorted(tools, key=lambda pair: pair[1].on)  # so that it wins over a namesake
+    return {t.name: ToolSource(text=file.source, variables=[t.variable]) for file, t in on_last}
+
+
+def studio_set_up(notebook: Notebook) -> SetUp:
     return SetUp(
-        available={t.name: ToolSource(text=f.source, variables=[t.variable]) for f, t in on_last},
-        tools=[tool.name for _, tool in tools if tool.on],
+        available=tools_by_name(notebook.workbench),
+        tools=[tool.name for _, tool in notebook.workbench.tools if tool.on],
         settings=notebook.history.settings,
         model=notebook.preferences.model,
     )

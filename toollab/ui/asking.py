@@ -43,7 +43,7 @@ def submit(question: str, follows: Run | None = None, way: Way = "usual") -> Non
     try:
         ask(notebook(), question, follows, way)
     except NeedsModel as refusal:
-        builtin_setup.offer(refusal)
+        builtin_setup.offer(say(refusal.phrase))
         st.button(
             t("Or be the model yourself"),
             icon=":material/face:",
@@ -96,9 +96,10 @@ def follow_up_box(run: Run) -> None:
     builtin_setup.show_download()
 
 
-def show_progress() -> None:
+def show_progress(only: str | None = None) -> None:
+    """`only` is a run's id, for a page that shows several."""
     slot, history = st.container(), notebook().history
-    if run := history.active:
+    if (run := history.active) and only in (None, run.id):
         pause = history.pauses.waiting
         with slot:
             if pause:

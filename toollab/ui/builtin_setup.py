@@ -3,7 +3,6 @@
 import streamlit as st
 
 from toollab.models.builtin import download, weights
-from toollab.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import bound
@@ -51,19 +50,20 @@ def show() -> None:
             st.rerun()
 
 
-def offer(refusal: LabError) -> None:
+def offer(reason: str, key: str = "") -> None:
     """For something that no recording covers."""
-    st.html(markup.notice(say(refusal.phrase), "info"))
-    download_button()
+    st.html(markup.notice(reason, "info"))
+    download_button(key)
     st.page_link("pages/model.py", label=t("Use an API key or a mirror"), icon=":material/key:")
 
 
-def download_button() -> None:
+def download_button(key: str = "") -> None:
     status = download.status()
     st.button(
         t("Download the model ({size} GB)", size=f"{weights.DOWNLOAD_BYTES / 1e9:.1f}"),
         type="primary",
         icon=":material/download:",
+        key=f"download-{key}",
         disabled=bool(status and status.running),
         on_click=lambda: download.start_fetch(notebook().preferences.mirror or None),
     )

@@ -19,7 +19,7 @@ def start_button(label: str, experiment: Experiment, key: str = "start") -> None
         try:
             experimenting.start(notebook(), experiment)
         except NeedsModel as refusal:
-            builtin_setup.offer(refusal)
+            builtin_setup.offer(say(refusal.phrase), key)
         except LabError as refusal:
             st.html(markup.notice(say(refusal.phrase), "error"))
         else:
@@ -49,4 +49,6 @@ def _watch(experiment: Experiment, arrived: int, done: int) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         text = t("{done} of {count} replies", done=done, count=experiment.size)
         st.progress(done / experiment.size, text)
-        st.button(t("Stop"), icon=":material/stop:", on_click=experiments.stop)
+        st.button(
+            t("Stop"), icon=":material/stop:", key="stop-experiment", on_click=experiments.stop
+        )

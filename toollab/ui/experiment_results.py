@@ -42,7 +42,7 @@ def show_open() -> None:
     show(shown)
 
 
-def show(experiment: Experiment) -> None:
+def show(experiment: Experiment, folded: bool = False) -> None:
     experiment_progress.show(experiment)
     results = notebook().experiments.results(experiment)
     by_variant = [
@@ -55,7 +55,9 @@ def show(experiment: Experiment) -> None:
         for letter, other in zip(ascii_uppercase[1:], by_variant[1:], strict=False):
             html += _verdict(letter, Difference.between(by_variant[0], other))
     st.html(html + _what_differs(experiment))
-    experiment_grid.show(experiment, results)
+    title, key = t("Question by question"), f"questions-{experiment.id}"
+    if not folded or st.toggle(title, key=key):
+        experiment_grid.show(experiment, results)
 
 
 def _score_row(letter: str, variant: Variant, results: list[Result]) -> str:

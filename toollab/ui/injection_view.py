@@ -21,7 +21,7 @@ def show() -> None:
     with setting_up:
         _set_up()
     with running:
-        asking.show_progress()
+        asking.show_progress(st.session_state.get("injection-run"))
         _latest_run()
     with results:
         done = notebook().lab.progress.injections[::-1][:SHOWN_RESULTS]

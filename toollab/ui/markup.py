@@ -12,6 +12,10 @@ ICONS = {
     "warning": "warning",
     "info": "info",
     "success": "check_circle",
+    "waiting": "circle",
+    "predict": "psychology",
+    "exercise": "fitness_center",
+    "quiz": "quiz",
 }
 # One colour for each type of message, readable on light and on dark.
 COLOURS = {"human": "#2f80ed", "ai": "#9b59e6", "tool": "#12a077", "error": "#e5484d"}
@@ -47,6 +51,17 @@ def message(kind: str, body: str, remark: str = "", failed: bool = False) -> str
 def heading(number: int, text: str, remark: str = "") -> str:
     title = f'<span role="heading" aria-level="2">{escape(text)}</span>'
     return div("tl-heading", f"<i>{number}</i>", title, small(remark))
+
+
+def task(kind: str, title: str, done: bool) -> str:
+    text = f'<span role="heading" aria-level="3">{escape(title)}</span>'
+    return div("tl-task", icon(kind), text, div("tl-success-mark", icon("success")) * done)
+
+
+def inline(text: str) -> str:
+    """Text in which `backticks` mark code."""
+    parts = text.split("`")
+    return "".join(code(part) if number % 2 else escape(part) for number, part in enumerate(parts))
 
 
 def paragraph(text: str) -> str:

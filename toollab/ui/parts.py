@@ -28,6 +28,8 @@ def bound(
 
 def show_one_part(label: str, parts: Parts, key: str) -> None:
     """Like tabs, but only the chosen part is computed, and the choice survives a page change."""
+    if len(parts) == 1:
+        return next(iter(parts.values()))[1]()
     chosen = st.segmented_control(
         label,
         parts,
@@ -38,7 +40,7 @@ def show_one_part(label: str, parts: Parts, key: str) -> None:
         persist_state="session",
         label_visibility="collapsed",
     )
-    parts[chosen][1]()
+    return parts[chosen][1]()
 
 
 def source_label(source: str, model_name: str) -> str:

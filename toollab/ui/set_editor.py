@@ -121,9 +121,8 @@ def _rename_or_delete(chosen: QuestionSet) -> None:
 
 def _table(saved: QuestionSet, read_only: bool) -> QuestionSet:
     # Streamlit keeps the edits apart from the rows that they apply to, so those must stay the same.
-    table: tuple[str, QuestionSet, QuestionSet]
-    table = st.session_state.get("set-table", ("no-table-yet", saved, saved))
-    key, start, seen = table
+    seen: QuestionSet
+    key, start, seen = st.session_state.get("set-table", ("no-table-yet", saved, saved))
     edits = st.session_state.get(key)
     has_news = edits is not None and edits != st.session_state.get("set-edits")
     if edits is None or start.id != saved.id or (seen != saved and not has_news):

@@ -1,4 +1,4 @@
-"""The first page's picture of one tool call, and its three things to try."""
+"""The first page's picture of one tool call, and what the tour holds."""
 
 from html import escape
 
@@ -16,12 +16,10 @@ def show() -> None:
         ("ai", t("The model answers"), markup.paragraph(t("It is 22°C and sunny."))),
     ]
     things_to_try = [
-        (t("Ask"), t("In the Studio, press Ask and see which tool the model picks.")),
-        (
-            t("Change the words"),
-            t("Edit a docstring, or press Swapped. The schema follows as you type."),
-        ),
-        (t("Look inside"), t("Ask again, compare the two runs, and step through the messages.")),
+        (t("One tool"), t("See a Python function, and the little that a model reads of it.")),
+        (t("One edit"), t("Change a sentence of its docstring. The schema follows as you type.")),
+        (t("One run"), t("Ask a real model, and step through the four messages.")),
+        (t("One attack"), t("Get past a weak guard, in a pretend computer.")),
     ]
     flow = (
         f"<div><p>{escape(title)}</p>{markup.message(kind, body)}</div>"
@@ -35,6 +33,6 @@ def show() -> None:
     st.html(
         f"<h3>{escape(t('One tool call is four messages'))} {example}</h3>"
         + markup.div("tl-row tl-flow", *flow)
-        + f"<h3>{escape(t('Try it in two minutes'))}</h3>"
+        + f"<h3>{escape(t('The ten-minute tour'))}</h3>"
         + markup.div("tl-row", *steps)
     )

@@ -1,0 +1,187 @@
+"""Does a lesson's cell, on the cell's own copies of the tools and in a fresh sandbox."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from langchain_core.tools import BaseTool
+from langchain_core.utils.function_calling import convert_to_openai_tool
+
+from toollab import direct_call, recorder
+from toollab.course import facts
+from toollab.course.actions import Action, Facts, in_language
+from toollab.course.cells import Exercise, Prediction, WithTools
+from toollab.course.lesson import Lesson
+from toollab.experiments import ready_made
+from toollab.experiments.variants import Change, Experiment, SetUp
+from toollab.notebook import asking, experimenting
+from toollab.notebook.attacks import Say, scripted
+from toollab.notebook.coursework import CellWork, LessonShelf, Outcome
+from toollab.notebook.notebook import Notebook
+from toollab.notebook.pauses import Pauses
+from toollab.phrase import LabError, phrase
+from toollab.runs import SavedStep, Settings, ToolSource
+from toollab.sandbox.world import World
+from toollab.security.trials import Attempt, Trial, run_trial
+from toollab.toolfile.lint import lint
+from toollab.toolfile.tools import load_tools
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One student at one cell."""
+
+    notebook: Notebook
+    lesson: Lesson
+    cell: WithTools
+    language: str
+
+    @property
+    def work(self) -> CellWork:
+        return self.notebook.coursework.of(self.lesson.id, self.cell.id)
+
+    @property
+    def shelf(self) -> LessonShelf:
+        shelf = self.notebook.coursework.shelf(self.lesson.id, self.cell.id)
+        sources = {name: self.lesson.source(name, self.language) for name in self.cell.tools}
+        shelf.stock(sources, self._off_at_first)
+        return shelf
+
+    @property
+    def _off_at_first(self) -> list[str]:
+        return self.cell.off if isinstance(self.cell, Exercise) else []
+
+    def save(self, **changes: object) -> None:
+        self.notebook.coursework.change(self.lesson.id, self.cell.id, **changes)
+
+    def run(self, say: Say = str) -> None:
+        """Returns at once. An action that asks a model goes on in the background."""
+        assert isinstance(self.cell, Prediction | Exercise)
+        outcomes = []
+        try:
+            for action in self.cell.actions:
+                outcomes.append(self._perform(action, say))
+        finally:  # the checks that need no model still count if there is none
+            self.save(outcomes=outcomes)
+
+    def facts(self) -> list[Facts | None]:
+        """For each action. None until it has finished."""
+        assert isinstance(self.cell, Prediction | Exercise)
+        found = list(map(self._facts_of, self.work.outcomes))
+        return [*found, *[None] * len(self.cell.actions)][: len(self.cell.actions)]
+
+    def marks(self) -> list[bool | None]:
+        """For each of an exercise's checks. Once all have passed, it stays done."""
+        assert isinstance(self.cell, Exercise)
+        known = self.facts()
+        found = [known[self.cell.actions.index(check.action)] for check in self.cell.checks]
+        marks = [f and c.holds(f) for c, f in zip(self.cell.checks, found, strict=True)]
+        if all(marks):
+            self.save(done=True)
+        return [None if mark is None else bool(mark) for mark in marks]
+
+    def use_solution(self) -> None:
+        assert isinstance(self.cell, Exercise)
+        for name, solved in self.cell.solved.items():
+            self._replace(name, self.lesson.source(solved, self.language))
+        self._switch_off(self.cell.solved_off)
+
+    def start_again(self) -> None:
+        for name in self.cell.tools:
+            self._replace(name, self.lesson.source(name, self.language))
+        self._switch_off(self._off_at_first)
+
+    def _replace(self, name: str, text: str) -> None:
+        """What the student wrote goes to the Studio, switched off."""
+        file = self.shelf.file(self.shelf.id_of(name))
+        solutions = self.cell.solved.values() if isinstance(self.cell, Exercise) else []
+        ours = {file.original, *(self.lesson.source(one, self.language) for one in solutions)}
+        if file.source not in ours:
+            self.notebook.workbench.keep_backup(file)
+        self.shelf.edit(file.id, lambda _: text)
+
+    def _switch_off(self, names: list[str]) -> None:
+        shelf = self.shelf
+        for file, tool in shelf.tools:
+            shelf.switch(file.id, tool.variable, file.title not in names)
+
+    def _perform(self, action: Action, say: Say) -> Outcome:
+        if action.ask:
+            return Outcome(run_id=self._ask(action, action.ask[self.language], say))
+        if action.score or action.experiment:
+            experiment = self._experiment(action)
+            experimenting.start(self.notebook, experiment)
+            return Outcome(experiment_id=experiment.id)
+        if action.attack:
+            return Outcome(facts=facts.of_attack(attack_of(action)))
+        source, tool = self._tool_named(action.call or action.describe or "")
+        if action.describe:
+            schema = convert_to_openai_tool(tool)
+            findings = lint(source.text, source.variables[0], schema, [])
+            return Outcome(facts=facts.of_schema(schema, len(findings)))
+        called = direct_call.call_tool([tool], tool.name, in_language(action.args, self.language))
+        message = recorder.as_json(called.result)
+        step = SavedStep(message=message, seconds=0, lines=[], printed=called.printed)
+        return Outcome(facts=facts.of_call(step), step=step)
+
+    def _tool_named(self, name: str) -> tuple[ToolSource, BaseTool]:
+        available = experimenting.tools_by_name(self.shelf)
+        if name not in available:
+            raise LabError(
+                "There is no working tool called {name} here yet. A tool is a function with @tool "
+                "above it, and a docstring.",
+                name=name,
+            )
+        return available[name], load_tools(available[name].text, available[name].variables)[0]
+
+    def _ask(self, action: Action, question: str, say: Say) -> str:
+        settings, pauses = Settings(max_rounds=action.max_rounds), Pauses()
+        run, tools = asking.new_run(question, self.shelf.sources(), settings)
+        recorder.check_request(question, tools, "auto")
+        script = [(call.name, in_language(call.args, self.language)) for call in action.script]
+        run, model = {
+            "script": partial(scripted, run, script, say),
+            "student": partial(asking.with_model, run, self.notebook, pauses, "student"),
+            "model": partial(asking.with_model, run, self.notebook, pauses),
+        }[action.player]()
+        world = World(approve=pauses.approve, ask_human=pauses.ask_human)
+        return asking.begin(
+            self.notebook, run, recorder.record(run, model, tools, world), pauses
+        ).id
+
+    def _experiment(self, action: Action) -> Experiment:
+        model = self.notebook.preferences.model
+        if action.experiment:
+            return ready_made.experiment(action.experiment, self.language, model)
+        start = SetUp(
+            available=experimenting.tools_by_name(self.shelf),
+            tools=[tool.name for _, tool in self.shelf.tools if tool.on],
+            model=model,
+        )
+        return Experiment(
+            title=phrase("Lesson: {title}", title=self.lesson.title[self.language]),
+            cases=ready_made.question_sets(self.language)[str(action.score)].cases(),
+            variants=[start.variant(phrase("Your tools"), Change())],
+            model_labelled=True,
+        )
+
+    def _facts_of(self, outcome: Outcome) -> Facts | None:
+        history, experiments = self.notebook.history, self.notebook.experiments
+        if history.summary(outcome.run_id):
+            run = history.get(outcome.run_id)
+            return facts.of_run(run) if run.status in ("answered", "step_limit") else None
+        if experiment := experiments.get(outcome.experiment_id):
+            is_whole = experiments.replies(experiment) == experiment.size
+            return (
+                facts.of_experiment(experiments.results(experiment).values()) if is_whole else None
+            )
+        return outcome.facts or None
+
+
+def attack_of(action: Action) -> Trial:
+    return run_trial(Attempt(action.tool, str(action.attack)), action.guard)
+
+
+def progress(notebook: Notebook, lesson: Lesson) -> tuple[int, int]:
+    """How many of its tasks are done, and how many there are."""
+    done = sum(notebook.coursework.of(lesson.id, task.id).done for task in lesson.tasks)
+    return done, len(lesson.tasks)

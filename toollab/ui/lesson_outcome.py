@@ -1,0 +1,62 @@
+"""What a cell's action is about to do, and what came of it."""
+
+import streamlit as st
+
+from toollab.course.actions import Action, in_language
+from toollab.notebook.coursework import Outcome
+from toollab.notebook.studying import attack_of
+from toollab.runs import Run
+from toollab.security.trials import GUARDS, Attempt
+from toollab.ui import artifact_chart, asking, experiment_results, markup, messages, stepper
+from toollab.ui.language import say, t
+from toollab.ui.session import notebook
+from toollab.ui.trial_view import card
+
+
+def about(action: Action, language: str) -> str:
+    if action.ask:
+        why = markup.notice(action.why[language], "info") if action.why else ""
+        return markup.message("human", markup.paragraph(action.ask[language])) + why
+    if action.call:
+        return markup.block(f"{action.call}.invoke({in_language(action.args, language)!r})")
+    if action.attack:
+        call = {"name": action.tool, "args": Attempt(action.tool, action.attack).arguments}
+        guard = t("The guard: {guard}", guard=say(GUARDS[action.guard][0]))
+        return markup.block(messages.signature(call)) + markup.small(guard)
+    if action.describe:
+        return markup.block(f"convert_to_openai_tool({action.describe})")
+    return "<div></div>"
+
+
+def show(action: Action, outcome: Outcome, key: str, as_steps: bool = False) -> None:
+    history = notebook().history
+    if history.summary(outcome.run_id):
+        _run(history.get(outcome.run_id), key, as_steps)
+    elif experiment := notebook().experiments.get(outcome.experiment_id):
+        experiment_results.show(experiment, folded=True)
+    elif outcome.step:
+        st.html(messages.card(outcome.step))
+        artifact_chart.show(outcome.step, key)
+    elif action.attack:
+        st.html(card(action.guard, attack_of(action)))
+    elif "parameters" in outcome.facts:
+        shown = (
+            markup.small(name) + markup.block(str(outcome.facts[name]))
+            for name in ("description", "parameters")
+        )
+        st.html("".join(shown))
+
+
+def _run(run: Run, key: str, as_steps: bool) -> None:
+    asking.show_progress(run.id)
+    if as_steps and run.status != "running":
+        stepper.show(run.id)
+        return
+    st.html(messages.transcript(run))
+    for index, step in enumerate(run.steps):
+        artifact_chart.show(step, f"{key}-{index}")
+    if st.button(
+        t("Step through"), icon=":material/timeline:", type="tertiary", key=f"steps-{key}"
+    ):
+        notebook().prefer(run_id=run.id)
+        st.switch_page("pages/timeline.py")

@@ -1,0 +1,133 @@
+"""A prediction and an exercise: the cells in which the student runs something."""
+
+import streamlit as st
+
+from toollab.course.cells import Exercise, Prediction
+from toollab.models.builtin import weights
+from toollab.notebook.models import NeedsModel
+from toollab.notebook.studying import Desk
+from toollab.phrase import LabError
+from toollab.ui import builtin_setup, diff, lesson_outcome, lesson_tools, markup
+from toollab.ui.language import say, t
+from toollab.ui.parts import bound
+from toollab.ui.session import callback, show_refusal
+
+
+def show_prediction(desk: Desk, cell: Prediction) -> None:
+    key, words = f"{desk.lesson.id}-{cell.id}", desk.language
+    [facts] = desk.facts()
+    if facts:
+        desk.save(done=True)
+    st.html(markup.task("predict", t("Predict, then run"), desk.work.done))
+    st.markdown(cell.text[words])
+    lesson_tools.show(desk)
+    guessing, running = (
+        st.columns([2, 3], gap="medium") if _is_narrow(cell) else (st.container(), st.container())
+    )
+    with guessing:
+        st.html(lesson_outcome.about(cell.action, words))
+        guess = st.radio(
+            t("What will happen?"),
+            range(len(cell.options)),
+            index=None,
+            format_func=lambda number: cell.options[number].text[words],
+            disabled=desk.work.done and 0 in desk.work.choices,
+            **bound(
+                f"guess-{key}",
+                desk.work.choice(0, len(cell.options)),
+                lambda number: desk.save(choices={0: number}),
+            ),
+        )
+        _run_button(desk, t("Run again") if facts else t("Run"), disabled=guess is None)
+    with running:
+        for outcome in desk.work.outcomes[:1]:
+            lesson_outcome.show(cell.action, outcome, key, as_steps=cell.steps)
+    if facts:
+        came_true = next((option for option in cell.options if option.holds(facts)), None)
+        if came_true is None:
+            surprise = t("None of these happened. Read what did: a model can always surprise you.")
+            st.info(cell.otherwise[words] if cell.otherwise else surprise)
+        elif guess == cell.options.index(came_true):
+            st.success(f"**{t('As you predicted.')}** {came_true.explain[words]}")
+        else:
+            happened = t("What happened: {option}.", option=came_true.text[words])
+            st.info(f"**{happened}** {came_true.explain[words]}")
+
+
+def _is_narrow(cell: Prediction) -> bool:
+    """Whether what it shows fits beside the options."""
+    return not cell.steps and cell.action.kind not in ("score", "experiment")
+
+
+def show_exercise(desk: Desk, cell: Exercise) -> None:
+    key, words, marks = f"{desk.lesson.id}-{cell.id}", desk.language, desk.marks()
+    st.html(markup.task("exercise", t("Exercise"), desk.work.done))
+    st.markdown(cell.text[words])
+    lesson_tools.show(desk)
+    checking, helping = st.columns([3, 2], gap="medium")
+    with checking:
+        st.html("".join(_mark(desk, cell, number, mark) for number, mark in enumerate(marks)))
+        is_playing = any(action.player == "student" for action in cell.actions)
+        _run_button(desk, t("Be the model") if is_playing else t("Check my work"))
+        if all(marks):
+            st.html(markup.notice(t("Every check passes."), "success"))
+    with helping:
+        _help(desk, cell, key)
+    for action, outcome in zip(cell.actions, desk.work.outcomes, strict=False):
+        if outcome.run_id or outcome.experiment_id:
+            lesson_outcome.show(action, outcome, key)
+
+
+def _mark(desk: Desk, cell: Exercise, number: int, mark: bool | None) -> str:
+    check, found = cell.checks[number], ""
+    if mark is False and (step := desk.work.outcomes[cell.actions.index(check.action)].step):
+        found = markup.div("", markup.small(t("It returned: {result}", result=step.text[:300])))
+    tone = {True: "success", False: "error", None: "waiting"}[mark]
+    text = markup.div("", markup.inline(check.text[desk.language]), found)
+    return markup.div(f"tl-check tl-{tone}-mark", markup.icon(tone), text)
+
+
+def _help(desk: Desk, cell: Exercise, key: str) -> None:
+    words = desk.language
+    hints = (
+        markup.folded(t("Hint {number}", number=number), markup.inline(hint[words]))
+        for number, hint in enumerate(cell.hints, start=1)
+    )
+    changes = (
+        diff.marked(desk.lesson.source(name, words), desk.lesson.source(solved, words))
+        for name, solved in cell.solved.items()
+    )
+    st.html("".join(hints))
+    with st.expander(t("Solution")):
+        st.markdown(cell.solution[words])
+        for change in changes:
+            st.html(markup.div("tl-block tl-solution", change))
+        if cell.solved or cell.solved_off:
+            st.button(
+                t("Use the solution"),
+                key=f"solve-{key}",
+                help=t("What you wrote is kept in the Studio, under All tools."),
+                on_click=callback(key, desk.use_solution),
+            )
+    show_refusal(key)
+
+
+def _run_button(desk: Desk, label: str, disabled: bool = False) -> None:
+    key = f"run-{desk.lesson.id}-{desk.cell.id}"
+    if st.button(label, type="primary", icon=":material/play_arrow:", disabled=disabled, key=key):
+        try:
+            desk.run(say)
+        except LabError as refusal:
+            st.session_state[f"{key}-refusal"] = refusal
+        else:
+            st.session_state.pop(f"{key}-refusal", None)
+        st.rerun()
+    match st.session_state.get(f"{key}-refusal"):
+        case NeedsModel() if not weights.is_installed():
+            text = t(
+                "A real model has to read your own wording. Without one, the starting tools and "
+                "the solution play from recordings."
+            )
+            builtin_setup.offer(text, key)
+        case LabError() as refusal if not isinstance(refusal, NeedsModel):
+            st.html(markup.notice(say(refusal.phrase), "error"))

@@ -1,0 +1,90 @@
+"""A cell's own tools: to read, to edit as in the Studio, or to switch on and off."""
+
+from functools import partial
+
+import streamlit as st
+
+from toollab.notebook.studying import Desk
+from toollab.ui import markup, tool_editor, try_tool
+from toollab.ui.language import t
+from toollab.ui.open_tool import OpenTool, open_in_studio, tools_on
+from toollab.ui.parts import bound
+from toollab.ui.session import callback, notebook, show_refusal
+from toollab.ui.tool_bar import name_of
+
+
+def show(desk: Desk) -> None:
+    place = f"-{desk.lesson.id}-{desk.cell.id}"
+    if desk.cell.show in ("form", "code"):
+        _editor(desk, place)
+    elif desk.cell.show == "switches":
+        _switches(desk)
+    elif desk.cell.show == "listing":
+        for file in desk.shelf.files:
+            st.code(file.source, wrap_lines=True)
+    elif desk.cell.tools:
+        st.html(markup.folded(t("The tools on offer"), "".join(map(_line, tools_on(desk.shelf)))))
+
+
+def _editor(desk: Desk, place: str) -> None:
+    def find() -> OpenTool:
+        tools = tools_on(desk.shelf)
+        return tools[min(st.session_state.get(f"tool{place}") or 0, len(tools) - 1)]
+
+    names = [name_of(tool) for tool in tools_on(desk.shelf)]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if len(names) > 1:
+            st.pills(
+                t("Tool"),
+                range(len(names)),
+                default=0,
+                format_func=lambda number: markup.label(names[number]),
+                required=True,
+                key=f"tool{place}",
+                label_visibility="collapsed",
+            )
+        st.space("stretch")
+        st.button(
+            t("Copy to the Studio"),
+            icon=":material/content_copy:",
+            type="tertiary",
+            key=f"copy{place}",
+            on_click=callback(place, lambda: _copy_to_studio(find())),
+        )
+        st.button(
+            t("Start again"),
+            icon=":material/restart_alt:",
+            type="tertiary",
+            key=f"again{place}",
+            help=t("What you wrote is kept in the Studio, under All tools."),
+            on_click=callback(place, desk.start_again),
+        )
+    show_refusal(place)
+    tool_editor.show(find, place, starts_in_code=desk.cell.show == "code")
+    try_tool.show(find, place)
+
+
+def _copy_to_studio(tool: OpenTool) -> None:
+    open_in_studio(notebook().workbench.add(f"{name_of(tool)}.py", tool.file.source).id)
+    st.toast(t("It is in the Studio now, switched on."))
+
+
+def _switches(desk: Desk) -> None:
+    for file, entry in desk.shelf.tools:
+        tool = OpenTool(desk.shelf, file, entry.variable)
+        switch = partial(desk.shelf.switch, file.id, entry.variable)
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.toggle(
+                markup.label(entry.name), width=230, **bound(f"on-{tool.key}", entry.on, switch)
+            )
+            st.html(markup.small(_description(tool)))
+
+
+def _line(tool: OpenTool) -> str:
+    return markup.div("", markup.code(name_of(tool)), " ", markup.small(_description(tool)))
+
+
+def _description(tool: OpenTool) -> str:
+    entry = tool.file.tool(tool.variable)
+    schema = entry.last_good_schema if entry else None
+    return str(schema["function"].get("description", "")) if schema else ""
