@@ -3,13 +3,15 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from toollab.ui import shell
+from toollab.ui import hosting, shell, visitor
+from toollab.ui.gate import Gate, lifespan
 from toollab.ui.headers import SecurityHeaders
 from toollab.ui.language import t
 from toollab.ui.preload import HeadStart
 
 
 def main() -> None:
+    is_presenter = bool(hosting.room()) and not visitor.student()
     shell.show(
         [
             st.Page("pages/start.py", title=t("Start"), icon=":material/home:", default=True),
@@ -18,6 +20,8 @@ def main() -> None:
             st.Page("pages/timeline.py", title=t("Timeline"), icon=":material/timeline:"),
             st.Page("pages/experiments.py", title=t("Experiments"), icon=":material/science:"),
             st.Page("pages/security.py", title=t("Security"), icon=":material/shield:"),
+            *[st.Page("pages/classroom.py", title=t("Classroom"), icon=":material/groups:")]
+            * is_presenter,
         ],
         more=[
             st.Page("pages/notebook.py", title=t("Notebook"), icon=":material/book:"),
@@ -32,6 +36,7 @@ def main() -> None:
 
 app = st.App(
     main,
-    middleware=[Middleware(SecurityHeaders), Middleware(HeadStart)],
+    lifespan=lifespan,
+    middleware=[Middleware(SecurityHeaders), Middleware(Gate), Middleware(HeadStart)],
     on_script_error=shell.show_error,
 )

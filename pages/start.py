@@ -1,7 +1,8 @@
 import streamlit as st
 
-from toollab.ui import welcome
+from toollab.ui import student_view, visitor, welcome
 from toollab.ui.language import t
+from toollab.ui.parts import projector_switch
 
 st.title(t("ToolLab: see how a model calls a tool"), anchor=False)
 st.markdown(
@@ -18,7 +19,11 @@ with st.container(horizontal=True):
         st.switch_page("pages/course.py")
     if st.button(t("Open the Studio"), icon=":material/edit_note:"):
         st.switch_page("pages/studio.py")
-st.caption(
-    t("No API key and no download needed to begin. Your work saves itself on this computer.")
-)
+if student := visitor.student():
+    student_view.show_seat(student)
+else:
+    st.caption(
+        t("No API key and no download needed to begin. Your work saves itself on this computer.")
+    )
 welcome.show()
+projector_switch()

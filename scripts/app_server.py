@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -68,3 +69,21 @@ class App:
 
     def __exit__(self, *_: object) -> None:
         self.kill()
+
+
+class Classroom(App):
+    """It listens on loopback only. Allowing any host name is what makes it a classroom."""
+
+    def __init__(self, home: Path) -> None:
+        super().__init__(home, [*RUN_LINE, "--server.allowedHosts=*"])
+
+    @property
+    def join_code(self) -> str:
+        return self._printed(r"Join code: (\S+)")
+
+    @property
+    def presenter_link(self) -> str:
+        return self._printed(r"(http\S+secret=\w+)")
+
+    def _printed(self, pattern: str) -> str:
+        return str(re.findall(pattern, self.log.read_text("utf-8"))[-1])

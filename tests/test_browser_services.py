@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from streamlit.testing.v1 import AppTest
 
 from toollab.notebook.lab import Lab
-from toollab.notebook.notebook import own_notebook
+from toollab.notebook.library import own_library
 from toollab.notebook.store import Store
 from toollab.sandbox.world import inside
 from toollab.services import shop
@@ -46,7 +46,7 @@ def test_switches_and_keys(visit):
 
 
 def test_a_cached_reply_stays_text_and_can_be_dropped():
-    cache = own_notebook().lab.live.cache
+    cache = own_library().last_opened.lab.live.cache
     cache.keep("Wikipedia", "q='<i>'", '{"excerpt": "<b>tea</b>"}')
     page = AppTest.from_file(
         str(Path(__file__).parents[1] / "pages/services.py"), default_timeout=60

@@ -171,7 +171,7 @@ class TestReplies:
         assert BuiltInModel().invoke("Say hello.").text
         model = BuiltInModel()
         threading.Timer(0.5, model.stop_requested.set).start()
-        with pytest.raises(LabError, match="was stopped"):
+        with pytest.raises(LabError, match="Stopped"):
             model.invoke(LONG_TEXT)
         assert BuiltInModel().invoke("Say hello.").text
 

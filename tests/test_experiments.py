@@ -10,8 +10,8 @@ from toollab.experiments.questions import QuestionSet, Row
 from toollab.experiments.trials import AT_ONCE
 from toollab.experiments.variants import Change
 from toollab.models.choice import ModelChoice
+from toollab.models.recorded import NeedsModel
 from toollab.notebook import experimenting
-from toollab.notebook.models import NeedsModel
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 

@@ -7,8 +7,8 @@ from helpers import CASES, wait_for
 from provider import calls, says
 
 from toollab import samples, shipped
+from toollab.models.recorded import NeedsModel
 from toollab.notebook.asking import ask, new_run
-from toollab.notebook.models import NeedsModel
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 from toollab.runs import Settings

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from toollab import samples, shipped
 from toollab.toolfile.form import read_form
-from toollab.ui.language import chinese
+from toollab.ui.translation import chinese
 
 ROOT = Path(__file__).parents[1]
 # Where each of these takes its English template.
@@ -15,6 +15,8 @@ TEMPLATE_POSITION = {
     "LabError": 0,
     "NeedsModel": 0,
     "Busy": 0,
+    "WrongCode": 0,
+    "TooManyTries": 0,
     "HubRefused": 0,
     "Refusal": 0,
 }
@@ -23,7 +25,9 @@ TEMPLATE_POSITION |= {"SourceError": 1}
 
 def templates():
     for path in [ROOT / "app.py", *ROOT.glob("pages/*.py"), *ROOT.glob("toollab/**/*.py")]:
-        if {"commands", "phrase.py"} & set(path.parts[-2:]):  # the command line speaks English
+        if {"commands", "phrase.py", "language.py"} & set(
+            path.parts[-2:]
+        ):  # the command line speaks English
             continue
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call):

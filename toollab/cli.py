@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from toollab.launch import start_app
+from toollab.launch import start_app, start_classroom
 from toollab.phrase import LabError
 
 INTERRUPTED = 130
@@ -31,10 +31,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would refuse Chinese
             stream.reconfigure(encoding="utf-8", errors="replace")
     options = _parser().parse_args(argv)
-    if options.command is None:
-        start_app([f"--server.port={options.port}"] if options.port else [])
-        return 0
+    port = [f"--server.port={options.port}"] if options.port else []
     try:
+        if options.command is None:
+            start_app(port)
+            return 0
+        if options.command == "classroom":
+            start_classroom(port, afresh=options.new)
+            return 0
         # Each is slow to import, and --help needs none of them.
         return int(pkgutil.resolve_name(f"toollab.commands.{COMMANDS[options.command]}")(options))
     except LabError as error:
@@ -80,6 +84,12 @@ def _parser() -> argparse.ArgumentParser:
     export = commands.add_parser("export", help="write a notebook's take-home project")
     export.add_argument("notebook", type=Path, metavar="NOTEBOOK.json")
     export.add_argument("folder", type=Path, metavar="FOLDER")
+
+    room = commands.add_parser("classroom", help="start the app for a room, on the local network")
+    room.add_argument("--port", type=int, default=argparse.SUPPRESS)
+    room.add_argument(
+        "--new", action="store_true", help="new codes and no students; the old room is set aside"
+    )
 
     model = commands.add_parser("model", help="get or copy the built-in model")
     actions = model.add_subparsers(dest="action", required=True)

@@ -5,6 +5,9 @@ import os
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock, Timeout
+
+from toollab.phrase import LabError
 
 _PACKAGE = Path(__file__).parent
 
@@ -15,6 +18,18 @@ APP_FOLDER = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKA
 def data_folder() -> Path:
     """The folder of the notebook and the built-in model."""
     return _prepared(os.environ.get("TOOLLAB_HOME"))
+
+
+def claim(folder: Path) -> FileLock:
+    """Two servers on one folder would each save over the other's edits."""
+    lock = FileLock(folder / "notebook.lock", thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise LabError(
+            "Another ToolLab already has this notebook open. Use that one, or close it and refresh."
+        ) from None
+    return lock
 
 
 @functools.cache

@@ -9,6 +9,8 @@ from pydantic import BaseModel, Field
 
 from toollab.phrase import Phrase
 
+MAX_ROUNDS = 20
+
 Status = Literal["running", "answered", "step_limit", "error", "stopped", "scored"]
 
 

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from toollab.course.text import Text
+from toollab.runs import MAX_ROUNDS
 
 Facts = dict[str, str | int]
 
@@ -48,7 +49,7 @@ class Action(Strict, frozen=True):
     player: Literal["model", "student", "script"] = "model"
     script: list[ScriptedCall] = []
     why: Text | None = None  # a script stands in for the model
-    max_rounds: int = Field(default=5, ge=1, le=20)
+    max_rounds: int = Field(default=5, ge=1, le=MAX_ROUNDS)
     tool: Literal["read_file", "write_file", "delete_file", "run_command"] = "read_file"
     guard: Literal["none", "dots", "prefix", "resolve", "words", "hardened"] = "hardened"
 

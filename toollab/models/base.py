@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypedDict
 
 from langchain_core.language_models import BaseChatModel, LanguageModelInput
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
@@ -47,3 +47,12 @@ class LocalChatModel(BaseChatModel):
     ) -> Runnable[LanguageModelInput, AIMessage]:
         schemas = [convert_to_openai_tool(tool) for tool in tools]
         return self.bind(tools=schemas, tool_choice=tool_choice, **kwargs)
+
+
+def reply_of(
+    model: BaseChatModel, messages: list[BaseMessage], options: dict[str, Any]
+) -> AIMessage:
+    """For a model that passes a request on, with the `options` that its `_generate` got."""
+    if tools := options.get("tools"):
+        return model.bind_tools(tools, tool_choice=options["tool_choice"]).invoke(messages)
+    return model.invoke(messages)

@@ -19,6 +19,10 @@ from toollab.runs import Settings
 RECORDINGS = importlib.resources.files("toollab.models") / "recordings.json.gz"
 
 
+class NeedsModel(LabError):
+    """No recording fits, and there is no real model yet."""
+
+
 def recording_key(question: str, schemas: Sequence[dict[str, Any]], settings: Settings) -> str:
     """The same only for the same question, tools and settings."""
     # Python 3.13 strips a docstring's indentation and 3.11 does not.
@@ -45,8 +49,13 @@ def _recordings() -> dict[str, list[dict[str, Any]]]:
     return recordings
 
 
-def has_recording(key: str) -> bool:
-    return key in _recordings()
+def recording(key: str) -> "RecordedModel":
+    if key not in _recordings():
+        raise NeedsModel(
+            "There is no recording for this question with these tools and settings. A real model "
+            "has to read them."
+        )
+    return RecordedModel(key=key)
 
 
 def recorded_odds(key: str) -> dict[str, float] | None:

@@ -11,9 +11,8 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from toollab import loop, recorder
 from toollab.models.builtin import weights
-from toollab.models.recorded import recording_key
+from toollab.models.recorded import recording, recording_key
 from toollab.models.student import StudentModel
-from toollab.notebook.models import real_model, recording
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
 from toollab.notebook.stepping import execute_on_request
@@ -85,7 +84,9 @@ def with_model(
     chosen = notebook.preferences
     choice = replace(chosen, uses_endpoint=player == "endpoint").model if player else chosen.model
     run = run.model_copy(update={"source": choice.source, "model_name": choice.label})
-    if model := real_model(notebook, choice, run.settings.temperature, pauses.stop_requested):
+    if model := notebook.person.model(
+        choice, run.settings.temperature, pauses.stop_requested, False
+    ):
         return run, model
     key = "" if run.earlier else recording_key(run.question, run.tools, run.settings)
     return run.model_copy(update={"source": "recorded"}), recording(key)

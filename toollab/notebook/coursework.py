@@ -26,6 +26,7 @@ class CellWork(BaseModel, frozen=True):
     cell: str
     choices: dict[int, int] = {}  # the option chosen, for each question of the cell
     outcomes: list[Outcome] = []
+    marks: list[bool | None] = []  # of an exercise's checks
     done: bool = False
 
     def choice(self, question: int, options: int) -> int | None:

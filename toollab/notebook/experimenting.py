@@ -9,8 +9,7 @@ from toollab import recorder
 from toollab.experiments.questions import Case, QuestionSet, check_answerable
 from toollab.experiments.trials import Result, Trial
 from toollab.experiments.variants import Change, Experiment, SetUp
-from toollab.models.recorded import first_reply_key
-from toollab.notebook.models import real_model, recording
+from toollab.models.recorded import first_reply_key, recording
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.shelf import Shelf
 from toollab.phrase import phrase
@@ -55,7 +54,7 @@ def start(notebook: Notebook, experiment: Experiment) -> None:
     done = {key for key, result in notebook.experiments.results(experiment).items() if result.reply}
     for number, variant in enumerate(experiment.variants):
         tools, settings = variant.tools, variant.settings
-        real = real_model(notebook, variant.model, settings.temperature, stop, for_scoring=True)
+        real = notebook.person.model(variant.model, settings.temperature, stop, for_scoring=True)
         for case in experiment.cases:
             if (number, case.id) not in done:
                 model = real or recording(first_reply_key(case.question, tools, settings))

@@ -11,7 +11,7 @@ from langchain_core.tools import BaseTool
 
 from toollab import recorder
 from toollab.loop import Call, execute
-from toollab.models.base import LocalChatModel
+from toollab.models.base import LocalChatModel, reply_of
 from toollab.models.student import Written, students_reply
 from toollab.notebook.asking import Player, begin, new_run, with_model
 from toollab.notebook.notebook import Notebook
@@ -94,10 +94,5 @@ class _Branch(LocalChatModel):
         return "fork"
 
     def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
-        if self.replies:
-            reply = self.replies.pop(0)
-        elif tools := options.get("tools"):
-            reply = self.then.bind_tools(tools, tool_choice=options["tool_choice"]).invoke(messages)
-        else:
-            reply = self.then.invoke(messages)
+        reply = self.replies.pop(0) if self.replies else reply_of(self.then, messages, options)
         return ChatResult(generations=[ChatGeneration(message=reply)])

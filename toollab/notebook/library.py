@@ -6,14 +6,15 @@ import json
 import threading
 import time
 import uuid
+from collections.abc import Callable
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook, tidy_name
 from toollab.notebook.person import Person
 from toollab.notebook.store import Store, erase
-from toollab.paths import data_folder
+from toollab.paths import claim, data_folder
 from toollab.phrase import LabError
 
 MAX_NOTEBOOKS = 50
@@ -22,27 +23,26 @@ _claiming = threading.Lock()
 
 
 class Library:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, person: Callable[[Store], Person] = Person) -> None:
         self._first, self._others = folder / "notebook.sqlite", folder / "notebooks"
         self._others.mkdir(parents=True, exist_ok=True)
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
         self._store = Store(folder / "library.sqlite")
         self._notebooks: dict[str, Notebook] = {}
-        self.person = Person(self._store)
+        self.person = person(self._store)
         self.problems: list[LabError] = []  # one for each notebook that cannot be read
+        self._last_opened: str = json.loads(self._store.get("last-opened") or '""')
         self._read_folder()
 
     @property
     def notebooks(self) -> list[Notebook]:
         """Oldest first. There is always at least one."""
-        with self._lock:
+        with self.lock:
             return list(self._notebooks.values())
 
     @property
     def last_opened(self) -> Notebook:
-        with self._lock:
-            saved = json.loads(self._store.get("last-opened") or '""')
-            return self._notebooks.get(saved) or self.notebooks[0]
+        return self._notebooks.get(self._last_opened) or self.notebooks[0]
 
     def get(self, notebook_id: str) -> Notebook:
         if (notebook := self._notebooks.get(notebook_id)) is None:
@@ -52,10 +52,11 @@ class Library:
     def open(self, notebook_id: str) -> Notebook:
         notebook = self.get(notebook_id)
         self._store.write({("last-opened", ""): json.dumps(notebook_id)})
+        self._last_opened = notebook_id
         return notebook
 
     def new(self, name: str) -> Notebook:
-        with self._lock:
+        with self.lock:
             name = self._unused(name)
             return self._add(Notebook(self._new_path(), self.person), name)
 
@@ -65,16 +66,16 @@ class Library:
 
         # Not under the lock: checking a large file must not hold up the other tabs.
         notebook = transfer.open_copy(data, self._new_path(), self.person)
-        with self._lock:
+        with self.lock:
             return self._add(notebook, self._unused(notebook.name or name_if_none))
 
     def rename(self, notebook: Notebook, name: str) -> None:
-        with self._lock:
+        with self.lock:
             if tidy_name(name) != notebook.name:
                 notebook.rename(self._unused(name))
 
     def delete(self, notebook: Notebook) -> None:
-        with self._lock:
+        with self.lock:
             if self.notebooks == [self.get(notebook.id)]:
                 raise LabError("This is your only notebook. Make a new one before you delete it.")
             if notebook.is_busy:
@@ -126,14 +127,7 @@ def own_library() -> Library:
 
 @functools.cache
 def _claim(folder: Path) -> tuple[Library, FileLock]:
-    # Two servers would each save over the other's edits.
-    lock = FileLock(folder / "notebook.lock", thread_local=False)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise LabError(
-            "Another ToolLab already has this notebook open. Use that one, or close it and refresh."
-        ) from None
+    lock = claim(folder)
     try:
         return Library(folder), lock
     except LabError:

@@ -28,6 +28,7 @@ _Part = TypeVar("_Part")
 @dataclass(frozen=True)
 class Preferences:
     language: str | None = None  # None follows the browser
+    large_text: bool = False
     file_id: str = ""  # the tool open in the Studio
     variable: str = ""
     editing_code: bool = False
@@ -106,10 +107,9 @@ class Notebook:
     def lab(self) -> "Lab":
         from toollab.notebook.lab import Lab
 
-        with self._lock:
-            if "Lab" not in self._parts:
-                self._part(Lab, self.store).live.keys = self.person.service_keys
-            return self._part(Lab)
+        lab = self._part(Lab, self.store)
+        self.person.equip(lab.live)
+        return lab
 
     @property
     def question_sets(self) -> "QuestionSets":

@@ -2,26 +2,84 @@
 
 import json
 import threading
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from toollab.models import presets
+from toollab.models.builtin import weights
+from toollab.models.choice import ModelChoice
 from toollab.notebook.store import Store
+from toollab.phrase import LabError
 
-CHOICES = ("language", "uses_endpoint", "base_url", "model_name", "mirror")
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+    from toollab.services.live import Live
+
+MODEL_CHOICES = ("uses_endpoint", "base_url", "model_name", "mirror")
+CHOICES = ("language", "large_text", *MODEL_CHOICES)
 
 
 class Person:
+    """The owner of this computer. A classroom's student has a Seat instead."""
+
+    is_student = False
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lock = threading.Lock()
         # Format 1 kept them among the preferences.
         saved = json.loads(store.get("choices") or store.get("preferences") or "{}")
-        self.choices: dict[str, Any] = {name: saved[name] for name in CHOICES if name in saved}
+        self._choices: dict[str, Any] = {name: saved[name] for name in CHOICES if name in saved}
         # Keys are only ever in memory.
         self.model_keys: dict[str, str] = {}  # by base URL
-        self.service_keys: dict[str, str] = {}
+        self._service_keys: dict[str, str] = {}
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        return self._choices
 
     def choose(self, **changes: object) -> None:
         with self._lock:
-            if (changed := self.choices | changes) != self.choices:
+            if (changed := self._choices | changes) != self._choices:
                 self._store.write({("choices", ""): json.dumps(changed)})
-                self.choices = changed
+                self._choices = changed
+
+    def key_for(self, base_url: str) -> str:
+        return self.model_keys.get(base_url) or presets.key_from_environment(base_url)
+
+    def model(
+        self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
+    ) -> "BaseChatModel | None":
+        """None until the built-in model is downloaded."""
+        return self.lend_model("", choice, temperature, stop, for_scoring)
+
+    def lend_model(
+        self,
+        borrower: str,
+        choice: ModelChoice,
+        temperature: float,
+        stop: threading.Event,
+        for_scoring: bool,
+    ) -> "BaseChatModel | None":
+        if not choice.base_url:
+            from toollab.models.builtin.chat import BuiltInModel
+
+            model = BuiltInModel(
+                temperature=temperature, stop_requested=stop, only_calls=for_scoring, owner=borrower
+            )
+            return model if weights.is_installed() else None
+        if choice.base_url != self._choices.get("base_url"):
+            raise LabError(
+                "This was set up for {url}. Connect to it on the Model page first.",
+                url=choice.base_url,
+            )
+        from toollab.models import endpoint  # a second to import
+
+        key, retries = self.key_for(choice.base_url), 0 if for_scoring else 1
+        return endpoint.connect(
+            choice.base_url, choice.name, key, temperature, stop, retries=retries
+        )
+
+    def equip(self, own: "Live") -> None:
+        """Gives a notebook's live services this person's keys."""
+        own.keys = self._service_keys

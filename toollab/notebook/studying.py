@@ -1,8 +1,8 @@
 """Does a lesson's cell, on the cell's own copies of the tools and in a fresh sandbox."""
 
 from dataclasses import dataclass
-from functools import partial
 
+from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
@@ -74,10 +74,9 @@ class Desk:
         assert isinstance(self.cell, Exercise)
         known = self.facts()
         found = [known[self.cell.actions.index(check.action)] for check in self.cell.checks]
-        marks = [f and c.holds(f) for c, f in zip(self.cell.checks, found, strict=True)]
-        if all(marks):
-            self.save(done=True)
-        return [None if mark is None else bool(mark) for mark in marks]
+        marks = [c.holds(f) if f else None for c, f in zip(self.cell.checks, found, strict=True)]
+        self.save(marks=marks, done=self.work.done or all(marks))
+        return marks
 
     def use_solution(self) -> None:
         assert isinstance(self.cell, Exercise)
@@ -138,11 +137,12 @@ class Desk:
         run, tools = asking.new_run(question, self.shelf.sources(), settings)
         recorder.check_request(question, tools, "auto")
         script = [(call.name, in_language(call.args, self.language)) for call in action.script]
-        run, model = {
-            "script": partial(scripted, run, script, say),
-            "student": partial(asking.with_model, run, self.notebook, pauses, "student"),
-            "model": partial(asking.with_model, run, self.notebook, pauses),
-        }[action.player]()
+        model: BaseChatModel
+        if action.player == "script":
+            run, model = scripted(run, script, say)
+        else:
+            player: asking.Player | None = "student" if action.player == "student" else None
+            run, model = asking.with_model(run, self.notebook, pauses, player)
         world = World(approve=pauses.approve, ask_human=pauses.ask_human)
         return asking.begin(
             self.notebook, run, recorder.record(run, model, tools, world), pauses

@@ -16,6 +16,7 @@ from toollab.phrase import LabError
 FORMAT = "toollab-notebook"
 MAX_BYTES = 50_000_000
 PERSONAL_KINDS = ("choices", "live")
+COURSE_KINDS = ("cell", "lesson-file-")
 _LINE = '{{"kind": {}, "id": {}, "body": {}}}'
 
 
@@ -31,9 +32,11 @@ class _File(BaseModel, extra="forbid", strict=True):
     documents: list[_Document]
 
 
-def to_json(notebook: Notebook, with_history: bool = True) -> bytes:
+def to_json(notebook: Notebook, with_history: bool = True, with_course: bool = True) -> bytes:
     """One document a line. A file too large to be opened again is never made."""
     documents = _impersonal(notebook.store.everything())
+    if not with_course:
+        documents = {k: body for k, body in documents.items() if not k[0].startswith(COURSE_KINDS)}
     if not with_history:
         documents = _without_history(documents)
     lines = ",\n".join(

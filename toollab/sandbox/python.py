@@ -22,6 +22,7 @@ MAX_VALUE_SIZE = 1_000_000  # characters plus items, in anything that leaves the
 MAX_VALUE_DEPTH = 50
 MAX_PRINTED = 10_000
 MAX_LIVE_REQUESTS = 6
+MAX_PROCESSES = 128  # Started on demand. A whole room may hold one each, waiting for approval.
 # Student code can call every public function of these modules, and nothing of the others.
 SERVICES = (
     *("arithmetic", "exchange", "files", "human", "interpreter", "knowledge", "network"),
@@ -179,7 +180,9 @@ def measure(value: object) -> int:
 @functools.cache
 def _pool(with_services: bool) -> monty.Monty:
     """Code that a service runs has a pool of its own, or its callers could use up every process."""
-    pool = monty.Monty(max_processes=16, checkout_timeout=10, request_timeout=30).__enter__()
+    pool = monty.Monty(
+        max_processes=MAX_PROCESSES, checkout_timeout=10, request_timeout=30
+    ).__enter__()
     atexit.register(pool.__exit__)
     return pool
 

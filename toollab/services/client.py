@@ -64,6 +64,7 @@ def _download(live: Live, request: Request) -> str:
     if request.service in KEY_VARIABLES and not key:
         raise ValueError(f"{request.service} needs a key. The user can add one on the Data page.")
     with python.waiting_for_service():
+        live.before_request()
         status, text = _with_retries(live, request, key)
     if key:  # a service may quote it back, and whatever leaves here is shown and saved
         text = text.replace(key, "[key]")

@@ -52,6 +52,7 @@ class Live:
     keys: dict[str, str] = field(default_factory=dict, repr=False)  # only ever in memory
     read_variable: Callable[[str], str] = lambda _: ""
     address_of: Callable[[str], str] = lambda host: f"https://{host}"
+    before_request: Callable[[], None] = lambda: None  # may refuse, by raising
     cache: Cache = field(default_factory=Cache)
 
     def key(self, service: str) -> str:

@@ -39,7 +39,7 @@ class Form:
     parameters: list[Parameter]
 
 
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=512)
 def read_form(text: str, variable: str) -> Form:
     source = parse(text)
     places, reader = Places(source, variable), Reader(source)

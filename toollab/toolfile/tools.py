@@ -28,7 +28,7 @@ def load_tools(text: str, variables: list[str] | None = None) -> list[BaseTool]:
     return [_checked_tool(reader, variable)[0] for variable in chosen]
 
 
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=512)
 def read_schemas(text: str) -> dict[str, Schema | LabError]:
     """Each tool's schema as it is sent, or what stops it, by variable name."""
     reader = Reader(parse(text))
@@ -98,7 +98,7 @@ def notes_on(text: str) -> Iterator[Phrase]:
 
 # Keyed by one tool's own text, so that typing in it does not rebuild its neighbours.
 @cached(
-    LRUCache(maxsize=512),
+    LRUCache(maxsize=1024),
     key=lambda reader, variable: (variable, excerpt(reader.source, variable)),
     lock=threading.Lock(),
 )

@@ -1,15 +1,18 @@
 """Asking, waiting and stopping: the same on every page."""
 
+import threading
 import time
 
 import streamlit as st
 
 from toollab import samples
+from toollab.models.builtin import engine
+from toollab.models.recorded import NeedsModel
+from toollab.models.turns import Place
 from toollab.notebook.asking import Way, ask, ask_without_tools
-from toollab.notebook.models import NeedsModel
 from toollab.phrase import LabError
 from toollab.runs import Run
-from toollab.ui import builtin_setup, markup, pause_panel
+from toollab.ui import builtin_setup, hosting, markup, pause_panel
 from toollab.ui.language import language, say, t
 from toollab.ui.live_text import live_text
 from toollab.ui.session import attempt, notebook
@@ -114,12 +117,25 @@ def _watch(*shown: object) -> None:
     if run is None or (run.id, len(run.steps), pause and pause.id) != shown:
         st.rerun()
     waiting = t("Waiting for the model to read and reply")
+    if place := _place_in_queue(history.pauses.stop_requested):
+        waiting = t(
+            "You are number {number} in the queue: about {seconds} s",
+            number=place.number,
+            seconds=round(place.seconds),
+        )
     if run.unanswered:
         waiting = t("Running {name}", name=run.unanswered[0]["name"])
     status = t("Waiting for you") if pause else f"{waiting} · {time.time() - run.started:.0f} s"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.html(markup.div("tl-waiting", markup.small(status)))
         st.button(t("Stop"), icon=":material/stop:", on_click=history.stop)
+
+
+def _place_in_queue(asker: threading.Event) -> Place | None:
+    if (room := hosting.room()) is None:
+        return engine.turns.place_of(asker)
+    leader = room.commons.replies.leader_of(asker)
+    return engine.turns.place_of(leader) or room.commons.endpoint_turns.place_of(leader)
 
 
 def _back_to_samples() -> None:

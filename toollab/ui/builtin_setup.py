@@ -53,6 +53,9 @@ def show() -> None:
 def offer(reason: str, key: str = "") -> None:
     """For something that no recording covers."""
     st.html(markup.notice(reason, "info"))
+    if notebook().person.is_student:
+        st.caption(t("In a classroom, the presenter chooses the model."))
+        return
     download_button(key)
     st.page_link("pages/model.py", label=t("Use an API key or a mirror"), icon=":material/key:")
 
@@ -70,7 +73,7 @@ def download_button(key: str = "") -> None:
 
 
 def show_download() -> None:
-    status = download.status()
+    status = None if notebook().person.is_student else download.status()
     if status and status.running:
         _progress()
     elif status and status.error and not weights.is_installed():

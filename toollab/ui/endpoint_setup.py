@@ -3,7 +3,6 @@
 import streamlit as st
 
 from toollab.models import presets
-from toollab.notebook.models import key_for
 from toollab.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
@@ -74,7 +73,9 @@ def _key_field(url: str) -> None:
         key="key",
         autocomplete="off",
         disabled=not url,
-        placeholder=t("A key is set for this address") if url and key_for(notebook(), url) else "",
+        placeholder=t("A key is set for this address")
+        if url and notebook().person.key_for(url)
+        else "",
         on_change=callback("endpoint", keep),
     )
     text = t("The key goes only to this address, and is forgotten when ToolLab closes.")
@@ -89,7 +90,7 @@ def _key_field(url: str) -> None:
 def _test(url: str, model: str) -> None:
     from toollab.models import endpoint  # a second to import
 
-    if endpoint.can_call_tools(endpoint.connect(url, model, key_for(notebook(), url))):
+    if endpoint.can_call_tools(endpoint.connect(url, model, notebook().person.key_for(url))):
         result = markup.notice(
             t("Connected. This model can call tools, and now answers your questions."), "success"
         )
@@ -106,7 +107,9 @@ def _test(url: str, model: str) -> None:
 def _list(url: str, _: str) -> None:
     from toollab.models import endpoint
 
-    models = st.session_state[f"models-{url}"] = endpoint.list_models(url, key_for(notebook(), url))
+    models = st.session_state[f"models-{url}"] = endpoint.list_models(
+        url, notebook().person.key_for(url)
+    )
     if not models:
         raise LabError("The endpoint lists no model. Load or pull one first.")
     st.session_state["endpoint-result"] = markup.notice(

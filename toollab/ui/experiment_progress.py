@@ -3,8 +3,8 @@
 import streamlit as st
 
 from toollab.experiments.variants import Experiment
+from toollab.models.recorded import NeedsModel
 from toollab.notebook import experimenting
-from toollab.notebook.models import NeedsModel
 from toollab.phrase import LabError
 from toollab.ui import builtin_setup, markup
 from toollab.ui.language import say, t

@@ -6,9 +6,16 @@ from toollab.course.cells import Cell, Claims, Editor, Exercise, Parts, Predicti
 from toollab.course.lesson import Lesson
 from toollab.notebook.studying import Desk
 from toollab.phrase import LabError
-from toollab.ui import claim_cards, lesson_tasks, lesson_tools, markup, quiz_view, shared_parts
+from toollab.ui import (
+    claim_cards,
+    lesson_tasks,
+    lesson_tools,
+    markup,
+    parts,
+    quiz_view,
+    shared_parts,
+)
 from toollab.ui.language import language, say
-from toollab.ui.parts import show_one_part
 from toollab.ui.session import notebook
 
 
@@ -27,8 +34,8 @@ def _draw(lesson: Lesson, cell: Cell, number: int) -> None:
             claim_cards.show(cell.claims, place=str(number))
         case Parts():
             known = shared_parts.security() | shared_parts.others()
-            chosen = {name: known[name] for name in cell.parts}
-            show_one_part(lesson.title[language()], {**chosen}, key=f"parts-{lesson.id}")
+            chosen: parts.Parts = {name: known[name] for name in cell.parts}
+            parts.show_one_part(lesson.title[language()], chosen, key=f"parts-{lesson.id}")
         case Quiz():
             quiz_view.show(lesson, cell)
         case Editor():

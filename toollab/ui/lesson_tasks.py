@@ -4,7 +4,7 @@ import streamlit as st
 
 from toollab.course.cells import Exercise, Prediction
 from toollab.models.builtin import weights
-from toollab.notebook.models import NeedsModel
+from toollab.models.recorded import NeedsModel
 from toollab.notebook.studying import Desk
 from toollab.phrase import LabError
 from toollab.ui import builtin_setup, diff, lesson_outcome, lesson_tools, markup
@@ -117,8 +117,8 @@ def _run_button(desk: Desk, label: str, disabled: bool = False) -> None:
     if st.button(label, type="primary", icon=":material/play_arrow:", disabled=disabled, key=key):
         try:
             desk.run(say)
-        except LabError as refusal:
-            st.session_state[f"{key}-refusal"] = refusal
+        except LabError as error:
+            st.session_state[f"{key}-refusal"] = error
         else:
             st.session_state.pop(f"{key}-refusal", None)
         st.rerun()

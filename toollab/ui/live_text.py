@@ -6,6 +6,8 @@ from pathlib import Path
 
 import streamlit as st
 
+from toollab.ui.session import notebook
+
 _HERE = Path(__file__)
 _component = st.components.v2.component(
     "live_text",
@@ -37,7 +39,8 @@ def live_text(
     `redraws` is the key of the one fragment that a keystroke needs to redraw.
     """
 
-    key = key.replace("__", "_-")  # Streamlit refuses "__" in a component's key
+    # Typing that a browser sends again after a restart must not land in another notebook.
+    key = f"{notebook().id}-{key}".replace("__", "_-")  # Streamlit refuses "__" in this key
 
     def take_typing() -> Typed | None:
         edit = (st.session_state.get(key) or {}).get("edit")

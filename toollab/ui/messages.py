@@ -20,6 +20,10 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
         remark = f"tool_calls · {remark}" if remark else "tool_calls"
     if step.type == "tool" and with_ids:
         remark = f"tool_call_id: {step.data['tool_call_id']}"
+    if step.data["response_metadata"].get("reused"):
+        body += markup.div(
+            "", markup.small(t("Reused: this very request was answered before, at temperature 0."))
+        )
     explanation = step.data["response_metadata"].get("explanation")
     if explanation and language() != "en":  # the model is told in English
         body += f"<div>{markup.small(say(Phrase.from_json(explanation)))}</div>"

@@ -14,7 +14,8 @@ from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.live_text import Typed, live_text
 from toollab.ui.parts import bound, file_name
-from toollab.ui.session import attempt, library, name_of, notebook, show_refusal, switch_to
+from toollab.ui.session import attempt, name_of, notebook, show_refusal, switch_to
+from toollab.ui.visitor import library
 
 
 def show() -> None:
@@ -90,7 +91,7 @@ def _note(opened: Notebook, note_id: str, label: str, rows: int, hint: str = "")
     def save(typed: Typed) -> bool:
         return attempt("notes", opened.notes.write, typed.text, typed.replaces, note_id)
 
-    live_text(label, opened.notes.text(note_id), f"note-{opened.id}-{note_id}", save, rows, hint)
+    live_text(label, opened.notes.text(note_id), f"note-{note_id}", save, rows, hint)
 
 
 def _rename_or_delete(opened: Notebook) -> None:

@@ -9,12 +9,13 @@ from toollab.models.builtin import weights
 from toollab.models.builtin.reply import NO_TOOL, Odds
 from toollab.models.recorded import recorded_odds, recording_key
 from toollab.notebook.odds import Request
-from toollab.ui import markup
+from toollab.ui import hosting, markup
 from toollab.ui.asking import POLL_SECONDS, current_question
 from toollab.ui.language import say, t
 from toollab.ui.parts import chart
 from toollab.ui.session import notebook
 
+ROOM_POLL_SECONDS = 3  # a hundred browsers are looking
 MAX_BARS = 5
 BAR_PIXELS = 21
 GREY = "#8a8f9c"
@@ -23,11 +24,10 @@ GREY = "#8a8f9c"
 def show() -> None:
     if not notebook().preferences.uses_endpoint:
         with st.container(key="odds", gap=None):
-            _follow()
+            # It looks for changes itself, so that a keystroke has nothing more to redraw.
+            st.fragment(_follow, run_every=ROOM_POLL_SECONDS if hosting.room() else POLL_SECONDS)()
 
 
-# It looks for changes itself, so that a keystroke has nothing more to redraw.
-@st.fragment(run_every=POLL_SECONDS)
 def _follow() -> None:
     book, live = notebook(), notebook().odds
     on = [tool.last_good_schema for _, tool in book.workbench.tools if tool.on]

@@ -63,6 +63,13 @@ def model_badge() -> None:
     st.html(markup.badge("ai", model_name(notebook().preferences.model)))
 
 
+def projector_switch() -> None:
+    large = bound(
+        "large-text", notebook().preferences.large_text, lambda on: notebook().prefer(large_text=on)
+    )
+    st.toggle(t("Projector mode: large text"), **large)
+
+
 def file_name(title: str) -> str:
     return re.sub(r"[^\w-]+", "-", title).strip("-")[:60] or "toollab"
 

@@ -4,12 +4,11 @@ from typing import Any
 
 import streamlit as st
 
+from toollab.runs import MAX_ROUNDS
 from toollab.ui.language import t
 from toollab.ui.live_text import live_text
 from toollab.ui.parts import bound, model_badge
 from toollab.ui.session import notebook
-
-MAX_ROUNDS = 20
 
 
 def show() -> None:

@@ -7,7 +7,7 @@ import streamlit as st
 from toollab.models import presets
 from toollab.phrase import LabError
 from toollab.services.live import KEY_VARIABLES
-from toollab.ui import markup
+from toollab.ui import hosting, markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import bound
 from toollab.ui.session import callback, notebook, show_refusal
@@ -20,6 +20,8 @@ def show() -> None:
             "the tool fails too: sample data never stands in for it."
         )
     )
+    if hosting.room():
+        st.caption(t("In a classroom, the switches in the presenter's open notebook hold for all."))
     show_refusal("live")
     weather, others = st.columns(2, gap="large")
     with weather:
@@ -35,12 +37,14 @@ def show() -> None:
 
 
 def _switch(service: str, purpose: str) -> None:
-    lab = notebook().lab
+    lab, is_student = notebook().lab, notebook().person.is_student
     is_on, save = service in lab.live.switched_on, functools.partial(lab.switch, service)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.toggle(service, width=150, **bound(f"live-{service}", is_on, save, "live"))
+        st.toggle(
+            service, width=150, disabled=is_student, **bound(f"live-{service}", is_on, save, "live")
+        )
         st.caption(purpose)
-    if is_on and service in KEY_VARIABLES:
+    if is_on and service in KEY_VARIABLES and not is_student:
         _key_field(service)
 
 

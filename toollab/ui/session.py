@@ -4,15 +4,11 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from toollab.notebook.library import Library, own_library
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
-
-
-def library() -> Library:
-    return own_library()
+from toollab.ui.visitor import library
 
 
 def notebook() -> Notebook:

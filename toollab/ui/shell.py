@@ -5,18 +5,20 @@ from pathlib import Path
 import streamlit as st
 
 from toollab.phrase import LabError
-from toollab.ui import markup
+from toollab.ui import hosting, markup, student_view
 from toollab.ui.language import NAMES, language, say, t
 from toollab.ui.preload import import_in_background
-from toollab.ui.session import library, name_of, notebook
+from toollab.ui.session import name_of, notebook
+from toollab.ui.visitor import library, student
 
 STYLE = f"<style>{Path(__file__).with_name('style.css').read_text('utf-8')}</style>"
+LARGE_TEXT = "<style>html { font-size: 20px !important; }</style>"
 
 
 def show(pages: list[st.Page], more: list[st.Page]) -> None:
     page = st.navigation({"": pages, t("More"): more}, position="top")
     st.set_page_config(page_title=f"{page.title} · ToolLab", layout="wide")
-    st.html(STYLE)
+    st.html(STYLE + LARGE_TEXT * notebook().preferences.large_text)
     st.session_state["language"] = language()
     st.segmented_control(
         "Language / 语言",
@@ -27,6 +29,8 @@ def show(pages: list[st.Page], more: list[st.Page]) -> None:
         on_change=lambda: library().person.choose(language=st.session_state["language"]),
         label_visibility="collapsed",
     )
+    if (room := hosting.room()) and (seated := student()):
+        student_view.collect_handouts(room, seated)
     _name_the_notebook()
     if page is pages[0]:
         page.run()

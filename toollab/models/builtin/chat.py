@@ -13,13 +13,14 @@ from toollab.models.base import LocalChatModel, ReplyDetails
 from toollab.models.builtin.conversation import Conversation, Turn
 from toollab.models.builtin.engine import Engine, borrow_engine
 from toollab.models.builtin.reply import Odds, Reply
-from toollab.models.builtin.turns import Ticket
 from toollab.models.builtin.weights import MODEL_NAME
+from toollab.models.turns import Ticket
 from toollab.phrase import LabError
 
 
 class BuiltInModel(LocalChatModel):
     temperature: float = 0
+    owner: str = ""  # in a classroom, whose turn it takes
     only_calls: bool = False  # for scoring, which need not wait for an answer to be written
     stop_requested: threading.Event = Field(default_factory=threading.Event, exclude=True)
 
@@ -41,7 +42,7 @@ class BuiltInModel(LocalChatModel):
         **kwargs: Any,
     ) -> ChatResult:
         functions = [tool["function"] for tool in kwargs.get("tools") or []]
-        with borrow_engine(Ticket(self.stop_requested)) as engine:
+        with borrow_engine(Ticket(self.stop_requested, self.owner)) as engine:
             reply = Reply(engine, Conversation.of(messages), functions, self.temperature)
             names = list(dict.fromkeys(function["name"] for function in functions))
             message = _calls(reply, names, kwargs.get("tool_choice") or "auto")

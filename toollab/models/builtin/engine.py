@@ -13,7 +13,7 @@ import httpx
 from cachetools import LRUCache
 
 from toollab.models.builtin import server
-from toollab.models.builtin.turns import Ticket, Turns, raise_if_stopped
+from toollab.models.turns import Ticket, Turns, raise_if_stopped
 from toollab.phrase import LabError
 
 Tokens = list[int]
@@ -21,7 +21,7 @@ Tokens = list[int]
 _NEGLIGIBLE = 0.005  # Options that are this unlikely together are not told apart.
 _REPLY_ROOM = 256  # Tokens that a prompt must leave free.
 _POLL_SECONDS = 0.1
-turns = Turns()
+turns = Turns()  # A whole reply at a time: taking turns within one would spoil the prompt cache.
 _tokens_of_names: LRUCache[str, Tokens] = LRUCache(1024)
 
 

@@ -1,0 +1,1 @@
+"""A room of students, served from the presenter's laptop."""

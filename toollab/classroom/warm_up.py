@@ -1,0 +1,67 @@
+"""Answers the sample questions before the students ask them, and times the laptop meanwhile."""
+
+import itertools
+import statistics
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from toollab import samples
+from toollab.classroom.seat import Commons, Seat
+from toollab.notebook.asking import ask
+from toollab.notebook.library import Library
+
+SECONDS_BETWEEN_QUESTIONS = 120  # for one student, who also reads and edits
+BUSIEST = 0.8  # beyond this share of the time, a queue grows quickly
+ENOUGH_TO_TELL = 6
+
+
+class WarmUp:
+    def __init__(self, commons: Commons) -> None:
+        self._commons = commons
+        self._seconds: list[float] = []
+        self._thread: threading.Thread | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._thread and self._thread.is_alive())
+
+    @property
+    def seconds_a_question(self) -> float | None:
+        return statistics.mean(self._seconds) if len(self._seconds) >= ENOUGH_TO_TELL else None
+
+    @property
+    def students_served(self) -> int | None:
+        seconds = self.seconds_a_question
+        return int(SECONDS_BETWEEN_QUESTIONS * BUSIEST / seconds) if seconds else None
+
+    def start(self, measured: Callable[[], object] = lambda: None) -> None:
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._work, args=[measured], daemon=True)
+            self._thread.start()
+
+    def _work(self, measured: Callable[[], object]) -> None:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            notebook = Library(
+                Path(folder), lambda store: Seat(store, "", self._commons)
+            ).last_opened
+            # The tools change with every question, as they do from one student to the next.
+            for number, (question, variant, language) in enumerate(
+                itertools.product(
+                    range(len(samples.questions("en"))), samples.VARIANTS, samples.LANGUAGES
+                )
+            ):
+                if notebook.preferences.uses_endpoint:
+                    return
+                notebook.workbench.set_language(language)
+                notebook.workbench.use_variant(variant)
+                run_id = ask(notebook, samples.questions(language)[question]).id
+                while notebook.history.active:
+                    time.sleep(0.1)
+                run = notebook.history.get(run_id)
+                if 0 < number <= ENOUGH_TO_TELL and run.status == "answered":  # the first loads it
+                    self._seconds.append(sum(step.seconds for step in run.steps))
+                if number == ENOUGH_TO_TELL:
+                    measured()

@@ -1,0 +1,84 @@
+"""Whether this server is a classroom. It is one whenever other computers can reach it."""
+
+import functools
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import streamlit as st
+
+from toollab.models.builtin import weights
+from toollab.models.presets import is_loopback_host
+from toollab.notebook.library import own_library
+from toollab.paths import data_folder
+
+if TYPE_CHECKING:
+    from toollab.classroom.room import Room
+    from toollab.classroom.warm_up import WarmUp
+
+OPEN_FILES = 4096  # each student has two databases and a connection
+STUDENT_COOKIE, PRESENTER_COOKIE = "toollab-student", "toollab-presenter"
+
+
+@functools.cache
+def room() -> "Room | None":
+    hosts = [st.get_option("server.address") or "", *(st.get_option("server.allowedHosts") or "*")]
+    if all(map(is_loopback_host, hosts)):
+        return None
+    from toollab.classroom.room import Room
+
+    return Room(data_folder() / "classroom", own_library())
+
+
+@functools.cache
+def warm_up(opened: "Room") -> "WarmUp":
+    from toollab.classroom.warm_up import WarmUp
+
+    return WarmUp(opened.commons)
+
+
+def links() -> list[str]:
+    from toollab.classroom.network import addresses
+
+    port = st.get_option("server.port")
+    return [f"http://{host}:{port}" for host in addresses(st.get_option("server.address") or "")]
+
+
+def open_room(opened: "Room", opens_browser: bool) -> None:
+    import segno
+
+    from toollab.classroom.door import in_groups
+
+    _allow_more_open_files()
+    bound_to_one = st.get_option("server.address") not in (None, "", "0.0.0.0", "::")
+    here = links()[0] if bound_to_one else f"http://localhost:{st.get_option('server.port')}"
+    presenter_link = f"{here}/presenter?secret={opened.codes.presenter}"
+    with suppress(UnicodeError):  # a terminal that cannot draw it
+        segno.make(f"{links()[0]}/join?code={opened.codes.join}").terminal(compact=True)
+    print(f"Students open: {' or '.join(links())}\nJoin code: {in_groups(opened.codes.join)}")
+    print(f"Presenter, keep this link to yourself: {presenter_link}", flush=True)
+    if opens_browser:
+        threading.Timer(1, webbrowser.open, [presenter_link]).start()
+    if weights.is_installed() and not own_library().last_opened.preferences.uses_endpoint:
+        print("Measuring the built-in model on this computer...", flush=True)
+        warm_up(opened).start(lambda: _report(warm_up(opened)))
+
+
+def _report(measured: "WarmUp") -> None:
+    if seconds := measured.seconds_a_question:
+        print(
+            f"A question takes {seconds:.1f} s, so the built-in model serves about "
+            f"{measured.students_served} students who each ask one every two minutes.",
+            flush=True,
+        )
+
+
+def _allow_more_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))

@@ -1,0 +1,132 @@
+"""The presenter's page: how to join, how the room is doing, and what it is spending."""
+
+from functools import partial
+
+import segno
+import streamlit as st
+
+from toollab.classroom.budget import LIVE_REQUEST_TOKENS
+from toollab.classroom.door import in_groups
+from toollab.classroom.room import Room
+from toollab.models.builtin import engine, weights
+from toollab.notebook import transfer
+from toollab.ui import hosting, markup, room_progress
+from toollab.ui.language import t
+from toollab.ui.parts import Parts, bound, model_badge, projector_switch, show_one_part
+from toollab.ui.session import attempt, name_of, notebook, show_refusal
+
+
+def show(room: Room) -> None:
+    parts: Parts = {
+        "join": (t("How to join"), partial(_join, room)),
+        "students": (t("Students"), partial(room_progress.show_students, room)),
+        "answers": (t("The room's answers"), partial(room_progress.show_answers, room)),
+        "model": (t("Model and spending"), partial(_model, room)),
+        "hand-out": (t("Hand out a notebook"), partial(_hand_out, room)),
+    }
+    show_one_part(t("Classroom"), parts, key="classroom-part")
+
+
+def _join(room: Room) -> None:
+    picture, words = st.columns([2, 3], gap="large", vertical_alignment="center")
+    with words:
+        shown, links = st.container(), hosting.links()
+        link = links[0]
+        if len(links) > 1:
+            link = st.selectbox(t("If students cannot connect, try another address"), links)
+        code = in_groups(room.codes.join)
+        shown.html(
+            markup.small(t("Open this address"))
+            + markup.div("tl-huge", markup.code(link))
+            + markup.small(t("Join code"))
+            + markup.div("tl-huge tl-join-code", markup.code(code))
+        )
+        _head_count(room)
+        projector_switch()
+    qr = segno.make(f"{link}/join?code={room.codes.join}").svg_data_uri(scale=8, light="white")
+    picture.html(f'<img class="tl-qr" src="{qr}" alt="{t("A QR code of the link")}">')
+
+
+@st.fragment(run_every=room_progress.REFRESH_SECONDS)
+def _head_count(room: Room) -> None:
+    st.html(markup.badge("human", t("{count} joined", count=len(room.students))))
+
+
+def _model(room: Room) -> None:
+    budget = room.commons.budget
+    queue, spending = st.columns(2, gap="large")
+    with queue:
+        st.html(markup.subheading(t("The students use your model")))
+        model_badge()
+        st.page_link("pages/model.py", label=t("Choose another"), icon=":material/smart_toy:")
+        _queue(room)
+    with spending:
+        st.html(markup.subheading(t("Budget, in tokens")))
+        titles = {"per_student": t("For each student"), "per_room": t("For the room")}
+        for name, title in titles.items():
+            save = partial(_set_limit, room, name)
+            st.number_input(
+                title, 0, step=10_000, **bound(name, getattr(budget.limits, name), save)
+            )
+        _spending(room)
+        st.caption(
+            t(
+                "An endpoint's tokens count, and each request to a live service counts as {count}. "
+                "The built-in model and reused replies are free.",
+                count=LIVE_REQUEST_TOKENS,
+            )
+        )
+
+
+def _set_limit(room: Room, name: str, tokens: int) -> None:
+    room.commons.budget.set_limits(**{name: tokens})
+
+
+@st.fragment(run_every=room_progress.REFRESH_SECONDS)
+def _queue(room: Room) -> None:
+    is_built_in = not notebook().preferences.uses_endpoint
+    last = (engine.turns if is_built_in else room.commons.endpoint_turns).last_place()
+    lines = [
+        t("{count} waiting, for up to {seconds} s", count=last.number, seconds=round(last.seconds)),
+        t("{count} replies were reused", count=room.commons.replies.reused),
+    ]
+    st.html("".join(map(markup.paragraph, lines)))
+    if is_built_in and weights.is_installed():
+        hosting.warm_up(room).start()
+        st.html(markup.notice(_capacity(room), "info"))
+
+
+def _capacity(room: Room) -> str:
+    measured = hosting.warm_up(room)
+    if seconds := measured.seconds_a_question:
+        return t(
+            "A question takes {seconds} s on this computer, so the built-in model serves about "
+            "{count} students who each ask one every two minutes.",
+            seconds=f"{seconds:.1f}",
+            count=measured.students_served,
+        )
+    return t("Measuring this computer…") if measured.is_running else t("It could not be measured.")
+
+
+@st.fragment(run_every=room_progress.REFRESH_SECONDS)
+def _spending(room: Room) -> None:
+    budget = room.commons.budget
+    share = min(budget.total / max(budget.limits.per_room, 1), 1)
+    st.progress(share, t("{count} spent", count=f"{budget.total:,}"))
+
+
+def _hand_out(room: Room) -> None:
+    text = t(
+        "Everyone gets a copy of your open notebook, {name}, beside their own. It holds your "
+        "tools, question sets, runs and notes, but not your course progress. Latecomers get "
+        "it too.",
+        name=name_of(notebook()),
+    )
+    st.html(markup.paragraph(text))
+
+    def hand_out() -> None:
+        room.hand_out(transfer.to_json(notebook(), with_course=False))
+
+    if st.button(t("Hand it out"), type="primary") and attempt("hand-out", hand_out):
+        st.html(markup.notice(t("Done. Each student gets it with their next page."), "success"))
+    show_refusal("hand-out")
