@@ -1,7 +1,5 @@
 """A real classroom server. It is bound to loopback, and counts as wide by its allowed hosts."""
 
-import re
-
 import httpx
 import pytest
 from browser import SCREEN, click, field
@@ -66,9 +64,7 @@ def test_a_class_from_joining_to_the_presenters_view(chromium, room):
     expect(presenter.get_by_text("2 joined")).to_be_visible()
     expect(presenter.get_by_alt_text("A QR code")).to_be_visible()
     click(presenter, "Students", "radio")
-    expect(
-        presenter.get_by_role("row", name=re.compile("<i>Ann The ten-minute tour 1/4 ✓"))
-    ).to_be_visible()
+    expect(presenter.locator("tr", has_text="<i>AnnThe ten-minute tour1/4✓")).to_be_visible()
     click(presenter, "The room's answers", "radio")
     expect(presenter.locator(".tl-vote", has_text="The secret gets out")).to_contain_text("1")
     click(presenter, "Hand out a notebook", "radio")

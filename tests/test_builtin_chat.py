@@ -1,16 +1,20 @@
 """The real built-in model, through LangChain's interface."""
 
 import os
+import re
 import subprocess
 import sys
 import threading
 import time
+from typing import Literal
 
 import httpx
 import pytest
 from langchain_core.messages import AIMessage, HumanMessage, SystemMessage, ToolMessage
 from pydantic import BaseModel, Field
 
+from benchmarks.model_quality import full_run
+from toollab import shipped
 from toollab.models.builtin import reply, server, weights
 from toollab.models.builtin.chat import BuiltInModel
 from toollab.paths import APP_FOLDER
@@ -79,7 +83,7 @@ class TestReplies:
         assert [args["city"] for _, args in calls_of(message)] == ["Paris", "Rome"]
         assert len({call["id"] for call in message.tool_calls}) == 2
         assert "Get the current weather in a city." in last_exchange(message)["request"]
-        assert last_exchange(message)["reply"].startswith('<tool_call>[{"name": "get_weather"')
+        assert last_exchange(message)["reply"].startswith(' get_weather(city="Paris")')
         assert message.response_metadata["source"] == "built-in"
         assert message.usage_metadata["output_tokens"] > 0
 
@@ -154,6 +158,35 @@ class TestReplies:
         assert message.invalid_tool_calls[0]["name"] == "get_weather"
         assert message.response_metadata["finish_reason"] == "length"
 
+    def test_odds_are_right_for_names_that_share_a_start(self):
+        names = ["get", "get_price", "get_price_history", "none_left"]
+        texts = ["Say the time.", PRICE, "List a product's prices over the past year.", STOCK]
+        tools = [
+            {"function": schema(*pair, item="The product")}
+            for pair in zip(names, texts, strict=True)
+        ]
+        questions = {"get_price": "What does the mug cost?", "get_price_history": "How did the mug's price change last year?", "none_left": "Are any mugs in stock?", "": "Thank you!"}  # fmt: skip
+        for expected, question in questions.items():
+            odds = BuiltInModel().odds(question, tools)
+            assert sum(odds.values()) == pytest.approx(1)
+            assert max(odds, key=odds.get) == expected
+
+    def test_arguments_keep_to_the_schemas_shape(self):
+        class Stop(BaseModel):
+            town: str
+            nights: int | None = None
+
+        class Trip(BaseModel):
+            """Book a trip."""
+
+            stops: list[Stop]
+            by: Literal["rail", "road"]
+            budget: float = 0
+
+        question = "Book a trip by plane: Bath for two nights, and then York."
+        [(_, args)] = calls_of(ask([Trip], question, tool_choice="Trip"))
+        assert Trip.model_validate(args, strict=False).stops[0] == Stop(town="Bath", nights=2)
+
     def test_text_cannot_forge_a_control_token(self):
         def control_tokens(text):
             tools = [schema("echo", f"Echo {text}", text=text)]
@@ -174,6 +207,27 @@ class TestReplies:
         with pytest.raises(LabError, match="Stopped"):
             model.invoke(LONG_TEXT)
         assert BuiltInModel().invoke("Say hello.").text
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "called", "answer"),
+    [
+        ("en", "What is (123 + 456) * 2?", ["calculator"], "1158"),
+        ("en", "Which is hotter, Beijing or Shanghai?", ["get_weather"] * 2, "Shanghai is"),
+        ("en", "Should I take an umbrella in Guangzhou today?", ["get_weather"], "rain"),
+        ("en", "How much is 1000 dollars in yuan?", ["get_exchange_rate", "calculator"], "7,?200"),
+        ("en", "What is the capital of France?", [], "Paris"),
+        ("zh", "(123 + 456) * 2 等于多少？", ["calculator"], "1158"),
+        ("zh", "北京和上海哪个更热？", ["get_weather"] * 2, "上海更"),
+        ("zh", "今天在广州要带伞吗？", ["get_weather"], "雨"),
+        ("zh", "1000 美元等于多少人民币？", ["get_exchange_rate", "calculator"], "7,?200"),
+        ("zh", "中国的首都是哪里？", [], "北京"),
+    ],
+)
+def test_the_questions_of_every_tutorial(real_model, language, question, called, answer):
+    run = full_run({"language": language, "question": question, "tools": shipped.EVERYDAY})
+    assert run.called == called
+    assert re.search(answer, run.steps[-1].text)
 
 
 @pytest.mark.usefixtures("real_model")

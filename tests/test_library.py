@@ -218,13 +218,6 @@ def test_a_download_opens_whole_and_holds_nothing_personal(library, provider, tm
     assert json.loads(transfer.to_json(opened)) == json.loads(data)
 
 
-def test_a_tool_with_an_odd_schema_does_not_spoil_the_download(online, library):
-    online.workbench.add("odd.py", TOOL.replace("@tool", "@tool(args_schema={'properties': 5})"))
-    run = finished(online, ask(online, "Hello"))
-    opened = library.open_file(transfer.to_json(online))
-    assert (opened.history.get(run.id), opened.workbench.files) == (run, online.workbench.files)
-
-
 def test_a_file_sets_nothing_personal(library):
     theirs = {"language": "zh", "uses_endpoint": True, "base_url": "https://theirs.example"}
     draft = {"changes": [{"model": {"base_url": "https://theirs.example", "name": "m"}}]}

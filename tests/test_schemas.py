@@ -200,3 +200,11 @@ def test_a_changed_constant_changes_the_cached_schema():
     text = source('HELP = "one"\n@tool(description=HELP)\ndef f(): ...')
     assert read_schemas(text)["f"]["function"]["description"] == "one"
     assert read_schemas(text.replace("one", "two"))["f"]["function"]["description"] == "two"
+
+
+def test_a_hand_written_schema_of_the_wrong_shape_is_refused_with_its_line():
+    text = source("""
+        odd = StructuredTool(name="odd", description="Odd.", func=print, args_schema={"properties": 5})
+    """).replace("func=print", "func=lambda: 1")
+    with pytest.raises(LabError, match=r"(?s)Line 6.*properties"):
+        load_tools(text)

@@ -34,6 +34,7 @@ from toollab.runs import Run, Settings
 from toollab.security.injection import DEFENCES, SCENARIOS
 from toollab.textfiles import first_fault
 from toollab.toolfile.source import MAX_TOOLS, check_size
+from toollab.toolfile.tools import is_well_formed
 
 # Restoring the samples, or two tabs at once, can take a notebook past its usual limits.
 MAX_COUNTS = {"file": 2 * MAX_FILES, "question-set": MAX_SETS + 1}
@@ -118,7 +119,7 @@ def _tool_file(file: ToolFile) -> ToolFile:
     _unique((tool.variable for tool in file.tools), "variable")
     tools = [
         tool
-        if run_checks.is_usual(tool.last_good_schema)
+        if is_well_formed(tool.last_good_schema)
         else tool.model_copy(update={"last_good_schema": None})
         for tool in file.tools
     ]

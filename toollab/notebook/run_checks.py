@@ -4,14 +4,14 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from langchain_core.messages import messages_from_dict
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from toollab.phrase import LabError
 from toollab.recorder import closed
 from toollab.runs import MAX_ROUNDS, Run, SavedStep, Settings, ToolSource
 from toollab.toolfile.form import read_form
 from toollab.toolfile.source import check_size
-from toollab.toolfile.tools import Schema, read_schemas
+from toollab.toolfile.tools import Schema, is_well_formed
 
 MAX_TEMPERATURE = 2
 MAX_STEPS = 2_000
@@ -75,21 +75,6 @@ class _Result(_Data):
     status: Literal["success", "error"]
 
 
-class _Parameters(_Shape):
-    properties: dict[str, dict[str, Any]] = {}
-    required: list[str] = []
-
-
-class _Function(_Shape):
-    name: str
-    description: str = ""
-    parameters: _Parameters
-
-
-class _Schema(_Shape):
-    function: _Function
-
-
 _MESSAGES: dict[str, type[_Data]] = {"human": _Data, "ai": _Reply, "tool": _Result}
 
 
@@ -133,17 +118,7 @@ def check_set_up(tools: list[Schema], sources: list[ToolSource], settings: Setti
         with suppress(LabError):  # another Python may read it; a fork would say what is wrong
             for variable in source.variables:
                 read_form(source.text, variable)
-    for schema in tools:  # a dict given as `args_schema` is sent as it is, however odd
-        made = (read_schemas(source.text).values() for source in sources)
-        require(is_usual(schema) or any(schema in some for some in made), "tools")
-
-
-def is_usual(schema: Schema | None) -> bool:
-    try:
-        _Schema.model_validate(schema)
-    except ValidationError:
-        return False
-    return True
+    require(all(map(is_well_formed, tools)), "tools")
 
 
 def check_settings(settings: Settings) -> None:

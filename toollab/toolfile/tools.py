@@ -10,7 +10,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from toollab.phrase import LabError, Phrase, phrase
 from toollab.toolfile import known
@@ -19,6 +19,29 @@ from toollab.toolfile.reader import Reader, refusal
 from toollab.toolfile.source import Source, parse
 
 Schema = dict[str, Any]
+
+
+class _Parameters(BaseModel, strict=True):
+    properties: dict[str, dict[str, Any]] = {}
+    required: list[str] = []
+
+
+class _Function(BaseModel, strict=True):
+    name: str
+    description: str = ""
+    parameters: _Parameters
+
+
+class _Sent(BaseModel, strict=True):
+    function: _Function
+
+
+def is_well_formed(schema: Schema | None) -> bool:
+    try:
+        _Sent.model_validate(schema)
+    except ValidationError:
+        return False
+    return True
 
 
 def load_tools(text: str, variables: list[str] | None = None) -> list[BaseTool]:
@@ -110,6 +133,7 @@ def _checked_tool(reader: Reader, variable: str) -> tuple[BaseTool, Schema]:
     tool = reader.tool(variable)
     try:
         schema = convert_to_openai_tool(tool)
+        _Sent.model_validate(schema)  # LangChain passes a dict `args_schema` on, however odd
         return tool, json.loads(json.dumps(schema, ensure_ascii=False).encode())
     except Exception as error:
         raise refusal(reader.source.tools[variable], error) from None

@@ -60,7 +60,7 @@ def _card(lesson: Lesson) -> None:
     done, tasks = progress(notebook(), lesson)
     icon = "check_circle" if done == tasks else "timelapse" if done else "circle"
     _link(lesson, f"**{_title(lesson)}**{' ★' * lesson.core}", f":material/{icon}:")
-    st.html(markup.small(f"{lesson.goal[language()]} · {_status(lesson)}"))
+    st.html(markup.paragraph(lesson.goal[language()]) + markup.small(_status(lesson)))
 
 
 def _lesson(lesson: Lesson, later: list[Lesson]) -> None:

@@ -71,6 +71,8 @@ def show_exercise(desk: Desk, cell: Exercise) -> None:
         _run_button(desk, t("Be the model") if is_playing else t("Check my work"))
         if all(marks):
             st.html(markup.notice(t("Every check passes."), "success"))
+        elif False in marks:
+            st.html(markup.small(t("Not yet. Change something and check again, or open a hint.")))
     with helping:
         _help(desk, cell, key)
     for action, outcome in zip(cell.actions, desk.work.outcomes, strict=False):

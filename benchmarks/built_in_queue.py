@@ -1,0 +1,68 @@
+"""The wait when a whole room asks the built-in model at once."""
+
+import asyncio
+import statistics
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from benchmarks.processes import server_cpu_seconds
+from benchmarks.student import Student, Tally
+from scripts.app_server import Classroom
+from toollab.models.builtin import weights
+
+STUDENTS = 30
+LONGEST_WAIT_SECONDS = 1200
+QUIET_SECONDS = 10
+QUESTIONS = {
+    "different": "How many units of product P-{number} are in stock?",
+    "same": "How many blue lamps are in stock?",  # not a sample, which the launch has answered
+}
+
+
+def measure(home: Path) -> dict[str, float]:
+    weights.require_installed()
+    (home / "model").mkdir(parents=True)
+    (home / "model" / weights.model_path().name).symlink_to(weights.model_path())
+    with Classroom(home) as room:
+        return asyncio.run(_rounds(room))
+
+
+async def _rounds(room: Classroom) -> dict[str, float]:
+    tally, figures = Tally(), {}
+    students = [Student(number, tally) for number in range(STUDENTS)]
+    await _until_quiet()  # the launch's warm-up does not say when it ends
+    print(f"{'wait, s':<12}{'median':>8}{'longest':>9}")
+    async with AsyncExitStack() as tabs:
+        for student in students:
+            await student.join(room)
+            await (await tabs.enter_async_context(student.new_tab())).visit("studio")
+        for name, template in QUESTIONS.items():
+            asking = (_wait(one, template.format(number=100 + n)) for n, one in enumerate(students))
+            waits = await asyncio.gather(*asking)
+            median, longest = round(statistics.median(waits), 1), round(max(waits), 1)
+            print(f"{name:<12}{median:8.1f}{longest:9.1f}", flush=True)
+            figures |= {f"wait_{name}_median": median, f"wait_{name}_longest": longest}
+    return figures | {"errors": len(tally.errors)}
+
+
+async def _wait(student: Student, question: str) -> float:
+    def is_over() -> bool:
+        shown = student.tab.is_whole and question in student.text_of("tl-run")
+        return shown and not student.text_of("tl-waiting")
+
+    await student.fill("Question", question)
+    started = time.perf_counter()
+    await student.tab.click("Ask")
+    await student.tab.until(is_over, LONGEST_WAIT_SECONDS)
+    return time.perf_counter() - started
+
+
+async def _until_quiet() -> None:
+    async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+        before = 0.0
+        while True:
+            await asyncio.sleep(QUIET_SECONDS)
+            if (now := server_cpu_seconds()) - before < QUIET_SECONDS / 4:
+                return
+            before = now
