@@ -3,7 +3,8 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from toollab.ui import hosting, shell, visitor
+from toollab.ui import connection, hosting, shell, visitor
+from toollab.ui.compression import Compression
 from toollab.ui.gate import Gate, lifespan
 from toollab.ui.headers import SecurityHeaders
 from toollab.ui.language import t
@@ -32,11 +33,18 @@ def main() -> None:
             st.Page("pages/services.py", title=t("Data"), icon=":material/database:"),
         ],
     )
+    connection.watch()
 
 
 app = st.App(
     main,
     lifespan=lifespan,
-    middleware=[Middleware(SecurityHeaders), Middleware(Gate), Middleware(HeadStart)],
+    middleware=[
+        Middleware(SecurityHeaders),
+        Middleware(Gate),
+        Middleware(Compression),
+        Middleware(connection.NoErrorDialog),
+        Middleware(HeadStart),
+    ],
     on_script_error=shell.show_error,
 )

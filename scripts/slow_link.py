@@ -52,7 +52,8 @@ class SlowLink:
     async def _connect(self, browser: asyncio.StreamReader, back: asyncio.StreamWriter) -> None:
         self._writers.append(back)
         if self.is_down:
-            return self._cut()
+            self._cut()
+            return
         with suppress(OSError, asyncio.CancelledError):
             server, onward = await asyncio.open_connection("127.0.0.1", self._server_port)
             self._writers.append(onward)
