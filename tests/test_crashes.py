@@ -1,0 +1,120 @@
+"""SIGKILL in the middle of saves. What had been reported as saved is still there."""
+
+import itertools
+import multiprocessing
+import os
+import random
+import sqlite3
+import sys
+import time
+from contextlib import closing, suppress
+
+import pytest
+from browser import field, settle
+from playwright.sync_api import expect
+
+from toollab import shipped
+from toollab.notebook import history, workbench
+from toollab.notebook.library import Library
+from toollab.runs import Run
+
+KILLS, KILLS_A_LIBRARY, SERVER_KILLS = 50, 5, 2
+
+
+def save_until_killed(folder, reports, life, creates):
+    """Saves through the code that the server uses, and reports each save once it has returned."""
+    library = Library(folder)
+    notebook = library.last_opened
+    bench: workbench.Workbench = notebook.workbench
+    runs: history.History = notebook.history
+    file_id = bench.files[0].id
+    reports.send(None)
+    for step in itertools.count():
+        mark = f"saved-{life}-{step}."
+        if creates and step < 4:
+            created = library.new(mark)
+            reports.send(("name", created.id, "", mark))
+            assert created.workbench.files
+        bench.edit(file_id, lambda source, mark=mark: f"{source}# {mark}\n", typing_in="code")
+        reports.send(("edit", notebook.id, file_id, mark))
+        run = Run(question=mark, source="scripted", model_name="m")
+        runs.save(run)
+        reports.send(("run", notebook.id, run.id, mark))
+
+
+def reported_before_a_kill(processes, folder, life):
+    inbox, reports = processes.Pipe(duplex=False)
+    child = processes.Process(target=save_until_killed, args=(folder, reports, life, life % 2))
+    child.start()
+    reports.close()
+    try:
+        assert inbox.poll(60) and inbox.recv() is None
+        time.sleep(random.Random(life).uniform(0, 0.04))
+    finally:
+        child.kill()
+        child.join()
+    assert child.exitcode == -9
+    saves = []
+    with inbox, suppress(EOFError):
+        while True:
+            saves.append(inbox.recv())
+    return saves
+
+
+def check(folder, saves):
+    library = Library(folder)
+    assert library.problems == []
+    for kind, notebook_id, item_id, mark in saves:
+        notebook = library.get(notebook_id)
+        if kind == "edit":
+            assert mark in notebook.workbench.file(item_id).source
+        else:
+            saved = notebook.history.get(item_id).question if kind == "run" else notebook.name
+            assert saved == mark
+    for notebook in library.notebooks:
+        assert len(notebook.workbench.files) == len(shipped.NAMES)
+        assert len(notebook.history.summaries) == len(notebook.store.all("run"))
+        notebook.close()
+        with closing(sqlite3.connect(notebook.path)) as database:
+            assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="forks from one warm process")
+def test_fifty_kills_in_the_middle_of_saves_lose_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
+    processes = multiprocessing.get_context("forkserver")
+    processes.set_forkserver_preload([__name__])
+    kinds = set()
+    for first in range(0, KILLS, KILLS_A_LIBRARY):
+        folder, lives = tmp_path / str(first), range(first, first + KILLS_A_LIBRARY)
+        saves = [save for life in lives for save in reported_before_a_kill(processes, folder, life)]
+        check(folder, saves)
+        kinds |= {kind for kind, *_ in saves}
+    assert kinds == {"name", "edit", "run"}
+
+
+def test_what_the_schema_showed_survives_killing_the_server(visit, app):
+    page = visit("studio")
+    for life in range(SERVER_KILLS):
+        shown = f"Shown in life {life}."
+        field(page, "Docstring").fill(shown)
+        expect(page.locator(".tl-schema")).to_contain_text(shown)
+        settle(page)
+        page.keyboard.type(" And more"[: 4 + 3 * life], delay=60)
+        app.kill()
+        page.close()  # or the tab would send its text again
+        app.start()
+        page = visit("studio")
+        expect(page.locator(".tl-schema")).to_contain_text(shown)
+
+
+def test_two_tabs_in_one_lesson_editor_lose_nothing(visit, home):
+    first, second = visit("course?lesson=00-tour"), visit("course?lesson=00-tour")
+    expect(field(second, "Docstring")).to_be_visible()
+    for page, text in ((first, "From the first tab."), (second, "From the second tab.")):
+        field(page, "Docstring").fill(text)
+        expect(page.locator(".tl-schema")).to_contain_text(text)
+    first.reload()
+    expect(field(first, "Docstring")).to_have_value("From the second tab.")
+    backups = Library(home).last_opened.workbench.files
+    assert sum("From the first tab." in file.source for file in backups) == 1
