@@ -29,7 +29,7 @@ def measure(home: Path) -> dict[str, float]:
 
 
 async def _rounds(room: Classroom) -> dict[str, float]:
-    tally, figures = Tally(), {}
+    tally, figures = Tally(), dict[str, float]()
     students = [Student(number, tally) for number in range(STUDENTS)]
     await _until_quiet()  # the launch's warm-up does not say when it ends
     print(f"{'wait, s':<12}{'median':>8}{'longest':>9}")

@@ -42,7 +42,7 @@ class Student:
         self._tally, self._random = tally, random.Random(number)
         self._letters = cycle(WORDS)
         self._questions = 0
-        self._is_timed = False
+        self._is_timed, self._deadline = False, 0.0
         self._awaited: list[tuple[str, str, float]] = []  # action, text that shows it, when sent
 
     async def join(self, room: Classroom) -> None:
@@ -64,12 +64,12 @@ class Student:
 
     async def work(self, seconds: float) -> None:
         """Students start at different activities, or the room would move as one."""
-        self._is_timed, deadline = True, time.monotonic() + seconds
+        self._is_timed, self._deadline = True, time.perf_counter() + seconds
         await asyncio.sleep(self._random.uniform(0, min(THINK_SECONDS[1], seconds / 4)))
         activities = cycle((self.edit, self.ask, self.step))
         for activity in islice(activities, self._random.randrange(3), None):
             await self._pause(THINK_SECONDS)
-            if time.monotonic() > deadline:
+            if time.perf_counter() > self._deadline:
                 return
             await activity()
 
@@ -125,7 +125,7 @@ class Student:
     def _field(self, label: str) -> tuple[Drawn, dict[str, Any]]:
         for drawn in self.tab.drawn:
             data = json.loads(drawn.element.bidi_component.json or "{}")
-            if data.get("label", "").startswith(label):
+            if isinstance(data, dict) and data.get("label", "").startswith(label):
                 return drawn, data
         raise LookupError(f"no field called {label}")
 
@@ -148,7 +148,7 @@ class Student:
         """One redraw can show several keystrokes. Each has waited since it was sent."""
         while self._awaited and self._awaited[0][1] in shown:
             action, _, sent = self._awaited.pop(0)
-            if self._is_timed:
+            if sent < self._deadline:  # after it the room empties, and responses flatter it
                 self._tally.seconds[action].append(time.perf_counter() - sent)
 
 
