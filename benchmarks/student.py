@@ -120,7 +120,8 @@ class Student:
 
     def text_of(self, css_class: str) -> str:
         bodies = (drawn.element.html.body for drawn in self.tab.drawn)
-        return _text("".join(body for body in bodies if css_class in body))
+        has_class = re.compile(rf'class="[^"]*{css_class}').search  # the style sheet names it too
+        return _text("".join(filter(has_class, bodies)))
 
     def _field(self, label: str) -> tuple[Drawn, dict[str, Any]]:
         for drawn in self.tab.drawn:
