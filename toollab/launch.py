@@ -13,6 +13,7 @@ ROOM_OPTIONS = (
     "--server.address=0.0.0.0",
     "--server.allowedHosts=*",  # the cookie keeps strangers out, whatever name they come by
     "--server.headless=true",
+    "--server.disconnectedSessionTTL=900",
     "--logger.hideWelcomeMessage=true",  # it would look up this network's public address
 )
 

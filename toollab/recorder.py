@@ -1,5 +1,6 @@
 """Drives the loop and writes down each step: the message, its time, and the lines that ran."""
 
+import functools
 import inspect
 import json
 import sys
@@ -40,7 +41,7 @@ def record(
     execute: loop.Execute = loop.execute,
 ) -> Iterator[Run]:
     """Yields a new copy of the run after each step. The last one has its final status."""
-    run = run.model_copy(update={"loop_source": inspect.getsource(loop)})
+    run = run.model_copy(update={"loop_source": _loop_source()})
     settings, replies = run.settings, list[AIMessage]()
     system = [SystemMessage(settings.system_prompt)] if settings.system_prompt.strip() else []
     earlier = [*system, *messages_from_dict(run.earlier)]
@@ -72,6 +73,11 @@ def record(
                 )
                 run = run.model_copy(update={"steps": [*run.steps, saved]})
         yield run if run.status == "running" else closed(run)
+
+
+@functools.cache
+def _loop_source() -> str:
+    return inspect.getsource(loop)
 
 
 def closed(run: Run) -> Run:

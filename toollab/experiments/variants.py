@@ -5,7 +5,6 @@ import uuid
 from collections.abc import Mapping
 from typing import Any
 
-from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, Field
 
 from toollab.experiments.questions import Case
@@ -14,7 +13,7 @@ from toollab.phrase import LabError, Phrase
 from toollab.recorder import check_tools
 from toollab.runs import Settings, ToolSource
 from toollab.toolfile import edits
-from toollab.toolfile.tools import load_tools
+from toollab.toolfile.tools import tools_in
 
 MAX_VARIANTS = 4
 DOCSTRING = ""  # in place of a parameter's name
@@ -65,13 +64,13 @@ class SetUp(BaseModel, frozen=True):
             self._described(name, change.descriptions.get(name, {}))
             for name in (self.tools if change.tools is None else change.tools)
         ]
-        tools = [tool for source in sources for tool in load_tools(source.text, source.variables)]
+        tools, schemas = tools_in(sources)
         check_tools(tools, self.settings.tool_choice)
         heat = {} if change.temperature is None else {"temperature": change.temperature}
         return Variant(
             label=label,
             sources=sources,
-            tools=[convert_to_openai_tool(tool) for tool in tools],
+            tools=schemas,
             settings=self.settings.model_copy(update=heat),
             model=change.model or self.model,
         )

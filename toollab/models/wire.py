@@ -1,5 +1,7 @@
 """The HTTP client for one endpoint. It alone holds the key, and it keeps what went by."""
 
+import functools
+import ssl
 import threading
 from contextvars import ContextVar
 
@@ -24,6 +26,12 @@ SHORTEST_SECRET = 8  # a placeholder key such as "x" would otherwise blank out r
 exchanges: ContextVar[list[Exchange]] = ContextVar("exchanges")
 
 
+@functools.cache
+def _trusted() -> ssl.SSLContext:
+    """Reading the certificates takes longer than the rest of a question."""
+    return httpx2.create_ssl_context()
+
+
 class Wire(httpx2.Client):
     def __init__(
         self,
@@ -33,7 +41,8 @@ class Wire(httpx2.Client):
         transport: httpx2.BaseTransport | None = None,
     ) -> None:
         # A proxy cannot reach this machine's own ports.
-        super().__init__(timeout=TIMEOUT, trust_env=not is_loopback(base_url), transport=transport)
+        proxied = not is_loopback(base_url)
+        super().__init__(timeout=TIMEOUT, trust_env=proxied, transport=transport, verify=_trusted())
         self._key = key
         self._stop_requested = stop_requested
 

@@ -1,13 +1,12 @@
 """Starts a run with the notebook's tools, settings and choice of model."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
-from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from toollab import loop, recorder
 from toollab.models.builtin import weights
@@ -17,7 +16,7 @@ from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
 from toollab.notebook.stepping import execute_on_request
 from toollab.runs import Run, Settings, ToolSource
-from toollab.toolfile.tools import load_tools
+from toollab.toolfile.tools import tools_in
 
 Way = Literal["usual", "step-live", "be-the-model"]
 Player = Literal["built-in", "endpoint", "student"]
@@ -25,22 +24,16 @@ Player = Literal["built-in", "endpoint", "student"]
 
 def ask(notebook: Notebook, question: str, follows: Run | None = None, way: Way = "usual") -> Run:
     """Returns at once. The run goes on in the background, and saves itself."""
-    run, tools = new_run(question, notebook.workbench.sources(), notebook.history.settings)
-    recorder.check_request(question, tools, run.settings.tool_choice)
-    run = run.model_copy(update={"earlier": follows.messages if follows else []})
+    sources, settings = notebook.workbench.sources(), notebook.history.settings
+    run, tools = new_run(question, sources, settings, earlier=follows.messages if follows else [])
+    recorder.check_request(question, tools, settings.tool_choice)
     return _start(notebook, run, tools, way)
 
 
 def ask_without_tools(notebook: Notebook, original: Run) -> Run:
-    run, _ = new_run(
-        original.question, [], original.settings.model_copy(update={"tool_choice": "auto"})
-    )
-    return _start(
-        notebook,
-        run.model_copy(update={"earlier": original.earlier, "forked_from": original.id}),
-        [],
-        "usual",
-    )
+    settings = original.settings.model_copy(update={"tool_choice": "auto"})
+    run, tools = new_run(original.question, [], settings, original.earlier, original.id)
+    return _start(notebook, run, tools, "usual")
 
 
 def _start(notebook: Notebook, run: Run, tools: list[BaseTool], way: Way) -> Run:
@@ -54,16 +47,22 @@ def _start(notebook: Notebook, run: Run, tools: list[BaseTool], way: Way) -> Run
 
 
 def new_run(
-    question: str, sources: list[ToolSource], settings: Settings
+    question: str,
+    sources: list[ToolSource],
+    settings: Settings,
+    earlier: Sequence[dict[str, Any]] = (),
+    forked_from: str | None = None,
 ) -> tuple[Run, list[BaseTool]]:
-    tools = [tool for source in sources for tool in load_tools(source.text, source.variables)]
+    tools, schemas = tools_in(sources)
     run = Run(
         question=question.strip(),
         source="built-in",
         model_name=weights.MODEL_NAME,
         settings=settings,
-        tools=[convert_to_openai_tool(tool) for tool in tools],
+        tools=schemas,
         sources=sources,
+        earlier=list(earlier),
+        forked_from=forked_from,
     )
     return run, tools
 

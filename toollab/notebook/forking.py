@@ -33,9 +33,8 @@ class Change:
 def fork(notebook: Notebook, original: Run, change: Change) -> Run:
     sources = [_described(source, change.descriptions) for source in original.sources]
     kept = _kept_messages(original, change)
-    run, tools = new_run(kept[0].text, sources, original.settings)
+    run, tools = new_run(kept[0].text, sources, original.settings, original.earlier, original.id)
     pauses = Pauses()
-    run = run.model_copy(update={"earlier": original.earlier, "forked_from": original.id})
     run, model = with_model(run, notebook, pauses, change.player)
     results = {
         message.tool_call_id: message for message in kept if isinstance(message, ToolMessage)

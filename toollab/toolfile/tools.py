@@ -4,7 +4,7 @@ import ast
 import functools
 import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cachetools import LRUCache, cached
@@ -13,6 +13,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, ValidationError
 
 from toollab.phrase import LabError, Phrase, phrase
+from toollab.runs import ToolSource
 from toollab.toolfile import known
 from toollab.toolfile.names import Function
 from toollab.toolfile.reader import Reader, refusal
@@ -49,6 +50,15 @@ def load_tools(text: str, variables: list[str] | None = None) -> list[BaseTool]:
     reader = Reader(parse(text))
     chosen = reader.source.tools if variables is None else variables
     return [_checked_tool(reader, variable)[0] for variable in chosen]
+
+
+def tools_in(sources: Iterable[ToolSource]) -> tuple[list[BaseTool], list[Schema]]:
+    """The tools of several files, and their schemas."""
+    found = []
+    for source in sources:
+        reader = Reader(parse(source.text))
+        found += [_checked_tool(reader, variable) for variable in source.variables]
+    return [tool for tool, _ in found], [schema for _, schema in found]
 
 
 @functools.lru_cache(maxsize=512)

@@ -3,8 +3,8 @@
 from html import escape
 
 from toollab.runs import SavedStep
+from toollab.ui.charts import chart
 from toollab.ui.markup import COLOURS
-from toollab.ui.parts import chart
 
 MAX_BARS = 400
 

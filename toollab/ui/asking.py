@@ -107,10 +107,10 @@ def show_progress(only: str | None = None) -> None:
         with slot:
             if pause:
                 pause_panel.show(pause)
-            _watch(run.id, len(run.steps), pause and pause.id)
+            watch = st.fragment(_watch, run_every=POLL_SECONDS * (2 if hosting.room() else 1))
+            watch(run.id, len(run.steps), pause and pause.id)
 
 
-@st.fragment(run_every=POLL_SECONDS)
 def _watch(*shown: object) -> None:
     history = notebook().history
     run, pause = history.active, history.pauses.waiting

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from html import escape
 
+from toollab.ui.charts import chart
 from toollab.ui.language import t
 from toollab.ui.markup import COLOURS
-from toollab.ui.parts import chart
 
 Place = tuple[str, str]  # expected, chosen
 ROW_PIXELS = 38

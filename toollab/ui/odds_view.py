@@ -11,8 +11,8 @@ from toollab.models.recorded import recorded_odds, recording_key
 from toollab.notebook.odds import Request
 from toollab.ui import hosting, markup
 from toollab.ui.asking import POLL_SECONDS, current_question
+from toollab.ui.charts import chart
 from toollab.ui.language import say, t
-from toollab.ui.parts import chart
 from toollab.ui.session import notebook
 
 ROOM_POLL_SECONDS = 3  # a hundred browsers are looking

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import streamlit as st
 
@@ -11,9 +11,6 @@ from toollab.models.choice import ModelChoice
 from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.session import attempt, notebook
-
-if TYPE_CHECKING:
-    from streamlit.elements.plotly_chart import PlotlyState
 
 Parts = dict[str, tuple[str, Callable[[], None]]]  # each with its title, and what draws it
 
@@ -72,18 +69,3 @@ def projector_switch() -> None:
 
 def file_name(title: str) -> str:
     return re.sub(r"[^\w-]+", "-", title).strip("-")[:60] or "toollab"
-
-
-def chart(
-    data: list[dict[str, Any]], layout: dict[str, Any], key: str, **options: Any
-) -> "PlotlyState":
-    import plotly.graph_objects as go
-
-    # Checking each property takes plotly longer than drawing them.
-    figure = go.Figure(
-        {"data": data, "layout": {"template": {}, "showlegend": False, **layout}}, _validate=False
-    )
-    chosen: PlotlyState = st.plotly_chart(
-        figure, config={"displayModeBar": False}, key=key, **options
-    )
-    return chosen

@@ -6,9 +6,9 @@ from html import escape
 from typing import Any
 
 from toollab.runs import Run
+from toollab.ui.charts import chart
 from toollab.ui.language import t
 from toollab.ui.markup import COLOURS
-from toollab.ui.parts import chart
 
 USER, MODEL, PROGRAM, TOOL = 3, 2, 1, 0
 NEUTRAL = "#8a8f9c"

@@ -94,12 +94,13 @@ def _variant_in(tool: OpenTool, form: Form) -> str | None:
 
 def _variants(current: str | None) -> None:
     labels = {"clear": t("Clear"), "vague": t("Vague"), "swapped": t("Swapped")}
+    key = "variant" if current else "no-variant"  # or deselecting it would count as a choice
     st.segmented_control(
         t("Or try ready-made docstrings for query_a and query_b"),
         labels,
         format_func=labels.__getitem__,
         required=True,
-        **bound("variant", current, notebook().workbench.use_variant, "editor"),
+        **bound(key, current, notebook().workbench.use_variant, "editor"),
     )
 
 

@@ -1,6 +1,6 @@
 """Who is looking at the page: the owner of this computer, or one of a classroom's students."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import streamlit as st
 
@@ -28,5 +28,10 @@ def student() -> "Student | None":
 
 
 def library() -> Library:
-    room, known = hosting.room(), student()
-    return room.library_of(known) if room and known else own_library()
+    """Every translated sentence asks for it, so it is looked up once."""
+    if (found := st.session_state.get("library")) is None:
+        room, known = hosting.room(), student()
+        found = st.session_state["library"] = (
+            room.library_of(known) if room and known else own_library()
+        )
+    return cast(Library, found)
