@@ -114,6 +114,23 @@ def test_a_drop_in_the_middle_of_typing_loses_nothing(join, link):
         expect(typist.page.get_by_text(f"3 of {len(shipped.NAMES)} on")).to_be_visible()
 
 
+def test_so_does_a_restart_of_the_server(join, room):
+    typists = [in_the_form(join("Ed")), in_the_code(join("Flo"))]
+    for typist in typists:
+        typist.type("Before")
+        typist.expect_saved()
+    room.kill()
+    for typist in typists:
+        typist.type(" away")
+    room.start()
+    for typist in typists:
+        typist.expect_saved()
+        settle(typist.page)
+        assert typist.typed in typist.read()
+        typist.page.reload()
+        typist.expect_saved()
+
+
 def test_heavy_scripts_stay_off_pages_that_do_not_need_them(join):
     page = join("Cy")
     loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from toollab.phrase import Phrase
 
 MAX_ROUNDS = 20
+MAX_TEMPERATURE = 2.0
 
 Status = Literal["running", "answered", "step_limit", "error", "stopped", "scored"]
 

@@ -1,4 +1,4 @@
-"""Reads the practice dialogues in topics/."""
+"""Reads the practice dialogues."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,14 +24,14 @@ class Topic:
         return "en" if max(self.dialogues[0].turns[0].question) < "\u4e00" else "zh"
 
 
-def topics() -> list[Topic]:
+def topics(files: str = "topics/*.yaml") -> list[Topic]:
     return [
         Topic(
             [_function(name, tool) for name, tool in topic["tools"].items()],
             list(map(_conversation, topic["dialogues"])),
             topic.get("general", False),
         )
-        for file in sorted(FOLDER.glob("topics/*.yaml"))
+        for file in sorted(FOLDER.glob(files))
         for topic in yaml.safe_load(file.read_bytes())
     ]
 

@@ -20,6 +20,13 @@ VAGUE = {
     "en": ["Does a thing.", "A helper.", "Handles requests.", "Returns information.", "A tool."],
     "zh": ["一个工具。", "处理请求。", "返回信息。", "辅助功能。", "执行操作。"],
 }
+REVISED_TOPICS = 16
+SPARE_PARAMETERS = [
+    ("output", ["text", "json"], ("The reply's format", "返回格式")),
+    ("system", ["metric", "imperial"], ("The system of measures", "单位制")),
+    ("clock", ["24h", "12h"], ("How times are written", "时间格式")),
+    ("source", ["cache", "fresh"], ("Where the data comes from", "数据来源")),
+]
 
 
 @dataclass(frozen=True)
@@ -29,15 +36,31 @@ class Move:
     weight: float
 
 
-def drills(seed: int = 0) -> list[list[Move]]:
+def first_pass() -> list[list[Move]]:
+    return _drills(topics(), random.Random(0))
+
+
+def second_pass() -> list[list[Move]]:
+    """The weak spots twice, among old topics whose tools now have a parameter to leave alone."""
+    chance = random.Random(1)
+    revised = chance.sample(topics(), REVISED_TOPICS)
+    for topic in revised:
+        for function in topic.functions:
+            name, choices, texts = chance.choice(SPARE_PARAMETERS)
+            spare = {"type": "string", "enum": choices, "default": choices[0]}
+            fields = function["parameters"]["properties"]
+            fields.setdefault(name, {**spare, "description": texts[topic.language == "zh"]})
+    return _drills([*topics("weak_spots.yaml") * 2, *revised], chance)
+
+
+def _drills(chosen: list[Topic], chance: random.Random) -> list[list[Move]]:
     """Every dialogue once with its tools on offer, and about a third as many that call nothing."""
-    chance, every, small_talk = random.Random(seed), topics(), messages_needing_no_tool()
-    found = []
-    for topic in every:
+    every, small_talk, found = topics(), messages_needing_no_tool(), []
+    for topic in chosen:
         others = [
             other
             for other in every
-            if other is not topic and other.language == topic.language and not other.general
+            if other != topic and other.language == topic.language and not other.general
         ]
         for functions, dialogues in _shares(topic, chance):
             strangers = chance.sample(others, 8)
@@ -60,7 +83,7 @@ def _shares(
     some = chance.sample(topic.functions, chance.randint(1, max(1, len(topic.functions) - 1)))
     names = {function["name"] for function in some}
     served = [one for one in dialogues if _called(one) <= names][:DIALOGUES_PER_DRILL]
-    if not topic.general and served:
+    if not topic.general and served and len(topic.functions) > 1:
         unserved = [
             Conversation("", [Turn(one.turns[0].question)])
             for one in dialogues

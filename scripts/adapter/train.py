@@ -11,7 +11,7 @@ import peft
 import torch
 import transformers
 
-from scripts.adapter.drills import Move, drills
+from scripts.adapter.drills import Move, first_pass, second_pass
 from toollab.models.builtin import release, weights
 from toollab.models.builtin.convert import interleave
 
@@ -19,7 +19,7 @@ RANK = 8
 ALPHA = 16
 LAYERS = list(range(8, 24))  # Leaving out the first ones saves a sixth of the time.
 MATRICES = ["q_proj", "v_proj", "o_proj", "up_proj", "down_proj"]
-LEARNING_RATE = 6e-4
+PASSES = [(first_pass, 6e-4), (second_pass, 3e-4)]  # each with its learning rate
 
 
 @dataclass
@@ -84,9 +84,9 @@ def trainable_model() -> Any:
     return peft.get_peft_model(model, config)
 
 
-def train(model: Any, trees: list[Tree]) -> None:
+def train(model: Any, trees: list[Tree], learning_rate: float) -> None:
     learning = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    optimizer = torch.optim.AdamW(learning, LEARNING_RATE, betas=(0.9, 0.98), weight_decay=0)
+    optimizer = torch.optim.AdamW(learning, learning_rate, betas=(0.9, 0.98), weight_decay=0)
     schedule = transformers.get_linear_schedule_with_warmup(optimizer, 10, len(trees))
     started = time.monotonic()
     for number, tree in enumerate(trees, start=1):
@@ -123,7 +123,8 @@ def main() -> None:
         release.REPOSITORY, revision=release.REVISION
     )
     model = trainable_model()
-    train(model, [as_tree(drill, tokenizer) for drill in drills()])
+    for drills, learning_rate in PASSES:
+        train(model, [as_tree(drill, tokenizer) for drill in drills()], learning_rate)
     save(model, release.ADAPTER)
 
 

@@ -2,7 +2,7 @@
 
 import json
 import threading
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -41,6 +41,7 @@ class Preferences:
     mirror: str = ""
     experiment_id: str = ""
     lesson_id: str = ""
+    editor_keys: dict[str, str] = field(default_factory=dict)
 
     @property
     def model(self) -> ModelChoice:

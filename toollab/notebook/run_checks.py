@@ -8,12 +8,11 @@ from pydantic import BaseModel, Field
 
 from toollab.phrase import LabError
 from toollab.recorder import closed
-from toollab.runs import MAX_ROUNDS, Run, SavedStep, Settings, ToolSource
+from toollab.runs import MAX_ROUNDS, MAX_TEMPERATURE, Run, SavedStep, Settings, ToolSource
 from toollab.toolfile.form import read_form
 from toollab.toolfile.source import check_size
 from toollab.toolfile.tools import Schema, is_well_formed
 
-MAX_TEMPERATURE = 2
 MAX_STEPS = 2_000
 LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
 

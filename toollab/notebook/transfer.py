@@ -17,6 +17,7 @@ FORMAT = "toollab-notebook"
 MAX_BYTES = 50_000_000
 PERSONAL_KINDS = ("choices", "live")
 COURSE_KINDS = ("cell", "lesson-file-")
+_OWN = (*CHOICES, "editor_keys")  # preferences that mean nothing on another computer
 _LINE = '{{"kind": {}, "id": {}, "body": {}}}'
 
 
@@ -99,7 +100,7 @@ def _impersonal(documents: dict[Key, str]) -> dict[Key, str]:
     """A file neither gives away nor sets the language, the model or a live service."""
     kept = {key: body for key, body in documents.items() if key[0] not in PERSONAL_KINDS}
     if body := kept.get(("preferences", "")):
-        place = {name: value for name, value in json.loads(body).items() if name not in CHOICES}
+        place = {name: value for name, value in json.loads(body).items() if name not in _OWN}
         kept["preferences", ""] = _compact(place)
     if body := kept.get(("experiment-draft", "")):
         draft = json.loads(body)

@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import streamlit as st
 from code_editor import code_editor
@@ -11,7 +11,7 @@ from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
 from toollab.ui.language import say
 from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
-from toollab.ui.session import attempt
+from toollab.ui.session import attempt, notebook
 
 DEBOUNCE_MILLISECONDS = 100
 
@@ -22,8 +22,8 @@ class _Editor:
 
     opened_with: str
     saved: str
+    key: str
     last_event: str = ""
-    key: str = field(default_factory=lambda: f"code-{uuid.uuid4().hex}")
 
 
 def show(tool: OpenTool, on_edit: Callable[[], object]) -> None:
@@ -56,13 +56,13 @@ def code_box(
         if text == editor.saved or attempt("editor", save, text, editor.saved):
             editor.saved, editor.last_event = text, event["id"]
     elif editor is None or editor.key not in st.session_state or editor.saved != saved():
-        editor = st.session_state[f"editor-{name}"] = _Editor(saved(), saved())
+        editor = st.session_state[f"editor-{name}"] = _Editor(saved(), saved(), _key(name, editor))
     marks = [
         {"row": fault.line - 1, "type": "error", "text": say(fault.phrase)}
         for fault in faults()
         if isinstance(fault, SourceError)
     ]
-    code_editor(
+    left_over = code_editor(
         editor.opened_with,
         key=editor.key,
         height=[18, 24],
@@ -76,3 +76,16 @@ def code_box(
             "debounceChangePeriod": DEBOUNCE_MILLISECONDS,
         },
     )
+    if event is None and left_over["id"]:  # typed while the server was away
+        if left_over["text"] != saved():
+            attempt("editor", save, str(left_over["text"]), "")
+        st.rerun()
+
+
+def _key(name: str, replaced: _Editor | None) -> str:
+    """A restarted server gives an editor the key that it had, and so gets its unsent text."""
+    keys = notebook().preferences.editor_keys
+    if replaced or name not in keys:
+        keys = {**keys, name: uuid.uuid4().hex}
+        notebook().prefer(editor_keys=keys)
+    return f"code-{keys[name]}"

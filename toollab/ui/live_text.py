@@ -64,4 +64,6 @@ def live_text(
     shown = {"label": label, "rows": rows, "placeholder": placeholder, "submits": submits}
     data = {**shown, "value": typed.text if typed else value, "applied": applied_id}
     _component(key=key, data=data, on_edit_change=on_typing)
+    if applied_id is None and take_typing():  # typed while the server was away
+        st.rerun()
     return typed

@@ -4,7 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from toollab.runs import MAX_ROUNDS
+from toollab.runs import MAX_ROUNDS, MAX_TEMPERATURE
 from toollab.ui.language import t
 from toollab.ui.live_text import live_text
 from toollab.ui.parts import bound, model_badge
@@ -16,6 +16,11 @@ def show() -> None:
     if menu.open:
         with menu, st.container(width=340):
             _settings()
+
+
+def temperature_slider(options: dict[str, Any]) -> None:
+    label = t("Temperature: higher means more random")
+    st.slider(label, 0.0, MAX_TEMPERATURE, step=0.1, format="%.1f", **options)
 
 
 def _settings() -> None:
@@ -34,14 +39,7 @@ def _settings() -> None:
         rows=2,
         placeholder=t("Standing instructions for the model"),
     )
-    st.slider(
-        t("Temperature: higher means more random"),
-        0.0,
-        2.0,
-        step=0.1,
-        format="%.1f",
-        **setting("temperature"),
-    )
+    temperature_slider(setting("temperature"))
     names = [tool.name for _, tool in notebook().workbench.tools if tool.on]
     meanings = {
         "auto": t("auto: the model decides"),

@@ -11,6 +11,7 @@ from toollab.toolfile.form import read_form
 from toollab.ui.language import t
 from toollab.ui.live_text import live_text
 from toollab.ui.parts import bound, model_name
+from toollab.ui.run_settings import temperature_slider
 from toollab.ui.session import notebook
 
 
@@ -95,11 +96,6 @@ def _model(number: int, studio: SetUp) -> None:
             ),
         )
     heat = studio.settings.temperature if change.temperature is None else change.temperature
-    st.slider(
-        t("Temperature: higher means more random"),
-        0.0,
-        2.0,
-        step=0.1,
-        format="%.1f",
-        **bound(f"heat-{number}", float(heat), lambda new: _save(number, temperature=new)),
+    temperature_slider(
+        bound(f"heat-{number}", float(heat), lambda new: _save(number, temperature=new))
     )
