@@ -1,6 +1,7 @@
 """Records the built-in model's real replies for the samples, the experiments and the lessons.
 
 Run it from the project's root, with the model installed: python -m scripts.record_samples
+It takes about ten minutes on 2 cores.
 """
 
 import gzip
@@ -9,12 +10,15 @@ import json
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from langchain_core.messages import HumanMessage
 
 from toollab import recorder, samples
+from toollab.classroom.budget import Budget
+from toollab.classroom.seat import Commons, Seat
 from toollab.course.actions import Action
 from toollab.course.catalogue import catalogue
 from toollab.course.cells import Exercise, Prediction
@@ -26,7 +30,9 @@ from toollab.models.choice import ModelChoice
 from toollab.models.recorded import RECORDINGS, first_reply_key, recording_key
 from toollab.notebook import experimenting
 from toollab.notebook.asking import ask, ask_without_tools
+from toollab.notebook.library import Library
 from toollab.notebook.notebook import Notebook
+from toollab.notebook.store import Store
 from toollab.notebook.studying import Desk
 
 Recordings = dict[str, list[dict[str, Any]]]
@@ -35,9 +41,12 @@ Recordings = dict[str, list[dict[str, Any]]]
 def main() -> None:
     weights.require_installed()
     made: Recordings = {}
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        # As in a classroom, a request that two experiments share is computed once.
+        commons = Commons(Library(Path(scratch)), Budget(Store(Path(scratch) / "budget.sqlite")))
         for language in samples.LANGUAGES:
-            notebook = Notebook(Path(folder) / f"{language}.sqlite")
+            seat = partial(Seat, student_id="", commons=commons)
+            notebook = Library(Path(scratch) / language, seat).last_opened
             notebook.workbench.set_language(language)
             for started in (_samples, _experiments, _lessons):
                 for _ in started(notebook, language):
@@ -45,6 +54,8 @@ def main() -> None:
             made |= dict(_runs_in(notebook))
             for experiment in notebook.experiments.all:
                 made |= dict(_replies_in(notebook, experiment))
+    for message in itertools.chain(*made.values()):
+        message["data"]["response_metadata"].pop("reused", None)
     text = json.dumps(made, ensure_ascii=False, sort_keys=True)
     Path(str(RECORDINGS)).write_bytes(gzip.compress(text.encode(), mtime=0))
 

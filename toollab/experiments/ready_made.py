@@ -16,6 +16,10 @@ _SETS = tomllib.loads(
     importlib.resources.files(__package__).joinpath("sets.toml").read_text("utf-8")
 )
 _PAIR = list(samples.PAIR)
+_TERSE = {
+    "query_a": "Return how many of an item we hold.",
+    "query_b": "Return the amount in yuan for an item.",
+}
 _THREE = ["get_weather", "calculator", "get_exchange_rate"]
 _TEN = [
     *("read_file", "get_weather", "unit_converter", "get_order_status", "calculator"),
@@ -46,6 +50,9 @@ def question_sets(language: str) -> dict[str, QuestionSet]:
 
 def designs(language: str) -> dict[str, Design]:
     vague = {name: {DOCSTRING: text} for name, text in samples.variant("vague", language).items()}
+    terse = {
+        name: {DOCSTRING: samples.in_language(text, language)} for name, text in _TERSE.items()
+    }
     orders = ["get_order_status"]
     no_format = {orders[0]: {"order_id": samples.in_language("The order's id", language)}}
     return {
@@ -102,8 +109,11 @@ def designs(language: str) -> dict[str, Design]:
             phrase("The description of check_stock overlaps with both others. What does it take?"),
             "shop",
             [
-                (phrase("Without check_stock"), Change(tools=_PAIR)),
-                (phrase("With check_stock"), Change(tools=["check_stock", *_PAIR])),
+                (phrase("Without check_stock"), Change(tools=_PAIR, descriptions=terse)),
+                (
+                    phrase("With check_stock"),
+                    Change(tools=[*_PAIR, "check_stock"], descriptions=terse),
+                ),
             ],
         ),
     }

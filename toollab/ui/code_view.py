@@ -77,6 +77,7 @@ def code_box(
         },
     )
     if event is None and left_over["id"]:  # typed while the server was away
+        editor.last_event = left_over["id"]
         if left_over["text"] != saved():
             attempt("editor", save, str(left_over["text"]), "")
         st.rerun()
