@@ -9,10 +9,10 @@ import itertools
 import json
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from langchain_core.messages import HumanMessage
 
@@ -27,7 +27,7 @@ from toollab.experiments.evidence import Score
 from toollab.experiments.variants import Experiment
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
-from toollab.models.recorded import RECORDINGS, first_reply_key, recording_key
+from toollab.models.recorded import RECORDINGS, Recordings, Take, first_reply_key, recording_key
 from toollab.notebook import experimenting
 from toollab.notebook.asking import ask, ask_without_tools
 from toollab.notebook.library import Library
@@ -35,12 +35,10 @@ from toollab.notebook.notebook import Notebook
 from toollab.notebook.store import Store
 from toollab.notebook.studying import Desk
 
-Recordings = dict[str, list[dict[str, Any]]]
-
 
 def main() -> None:
     weights.require_installed()
-    made: Recordings = {}
+    made: Recordings = defaultdict(list)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # As in a classroom, a request that two experiments share is computed once.
         commons = Commons(Library(Path(scratch)), Budget(Store(Path(scratch) / "budget.sqlite")))
@@ -51,13 +49,17 @@ def main() -> None:
             for started in (_samples, _experiments, _lessons):
                 for _ in started(notebook, language):
                     _wait(notebook)
-            made |= dict(_runs_in(notebook))
-            for experiment in notebook.experiments.all:
-                made |= dict(_replies_in(notebook, experiment))
-    for message in itertools.chain(*made.values()):
-        message["data"]["response_metadata"].pop("reused", None)
+            replies = (_replies_in(notebook, one) for one in notebook.experiments.all)
+            for key, take in itertools.chain(_runs_in(notebook), *replies):
+                _keep(take, made[key])
     text = json.dumps(made, ensure_ascii=False, sort_keys=True)
     Path(str(RECORDINGS)).write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+def _keep(take: Take, takes: list[Take]) -> None:
+    for message in take:
+        message["data"]["response_metadata"].pop("reused", None)
+    takes += [] if take in takes else [take]
 
 
 def _samples(notebook: Notebook, language: str) -> Iterator[object]:
@@ -99,7 +101,7 @@ def _wait(notebook: Notebook) -> None:
         time.sleep(0.05)
 
 
-def _runs_in(notebook: Notebook) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+def _runs_in(notebook: Notebook) -> Iterator[tuple[str, Take]]:
     for summary in reversed(notebook.history.summaries):
         run = notebook.history.get(summary.id)
         if run.status == "error":
@@ -108,9 +110,7 @@ def _runs_in(notebook: Notebook) -> Iterator[tuple[str, list[dict[str, Any]]]]:
         yield recording_key(run.question, run.tools, run.settings), run.messages
 
 
-def _replies_in(
-    notebook: Notebook, experiment: Experiment
-) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+def _replies_in(notebook: Notebook, experiment: Experiment) -> Iterator[tuple[str, Take]]:
     results = notebook.experiments.results(experiment)
     for number, variant in enumerate(experiment.variants):
         own = [(case, results[number, case.id]) for case in experiment.cases]

@@ -6,6 +6,7 @@ from browser import SCREEN
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 from provider import Provider
+from streamlit import config
 
 from scripts.app_server import App, find_chromium
 from toollab.cli import main
@@ -21,6 +22,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# What .streamlit/config.toml says, for pages that a test draws in this process.
+config.set_option("server.address", "localhost")
+config.set_option("server.allowedHosts", ["localhost"])
 
 # Read before any test moves TOOLLAB_HOME.
 INSTALLED_MODEL = weights.model_path() if weights.is_installed() else None

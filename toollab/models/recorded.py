@@ -18,6 +18,10 @@ from toollab.runs import Settings
 
 RECORDINGS = importlib.resources.files("toollab.models") / "recordings.json.gz"
 
+# Tools with one schema can have different bodies, so a key can have several takes.
+Take = list[dict[str, Any]]
+Recordings = dict[str, list[Take]]
+
 
 class NeedsModel(LabError):
     """No recording fits, and there is no real model yet."""
@@ -42,10 +46,8 @@ def first_reply_key(question: str, schemas: Sequence[dict[str, Any]], settings: 
 
 
 @functools.cache
-def _recordings() -> dict[str, list[dict[str, Any]]]:
-    recordings: dict[str, list[dict[str, Any]]] = json.loads(
-        gzip.decompress(RECORDINGS.read_bytes())
-    )
+def _recordings() -> Recordings:
+    recordings: Recordings = json.loads(gzip.decompress(RECORDINGS.read_bytes()))
     return recordings
 
 
@@ -59,7 +61,8 @@ def recording(key: str) -> "RecordedModel":
 
 
 def recorded_odds(key: str) -> dict[str, float] | None:
-    replies = (message for message in _recordings().get(key, []) if message["type"] == "ai")
+    takes = _recordings().get(key, [])
+    replies = (message for take in takes for message in take if message["type"] == "ai")
     return next((reply["data"]["response_metadata"].get("odds") for reply in replies), None)
 
 
@@ -73,9 +76,9 @@ class RecordedModel(LocalChatModel):
         return "recorded"
 
     def _generate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:
-        recorded = messages_from_dict(_recordings()[self.key])
-        then, following = recorded[: len(messages)], recorded[len(messages) :]
-        if _results(then) != _results(messages) or not following:
+        takes, now = map(messages_from_dict, _recordings()[self.key]), len(messages)
+        fitting = (take[now:] for take in takes if _results(take[:now]) == _results(messages))
+        if not (following := next(filter(None, fitting), None)):
             raise LabError(
                 "The recording ends here, because the tool returned something else when it was "
                 "made. Download the built-in model or add a key to go on."
