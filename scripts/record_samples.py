@@ -35,6 +35,8 @@ from toollab.notebook.notebook import Notebook
 from toollab.notebook.store import Store
 from toollab.notebook.studying import Desk
 
+DENYING = object()
+
 
 def main() -> None:
     weights.require_installed()
@@ -47,8 +49,8 @@ def main() -> None:
             notebook = Library(Path(scratch) / language, seat).last_opened
             notebook.workbench.set_language(language)
             for started in (_samples, _experiments, _lessons):
-                for _ in started(notebook, language):
-                    _wait(notebook)
+                for step in started(notebook, language):
+                    _wait(notebook, approves=step is not DENYING)
             replies = (_replies_in(notebook, one) for one in notebook.experiments.all)
             for key, take in itertools.chain(_runs_in(notebook), *replies):
                 _keep(take, made[key])
@@ -59,7 +61,12 @@ def main() -> None:
 def _keep(take: Take, takes: list[Take]) -> None:
     for message in take:
         message["data"]["response_metadata"].pop("reused", None)
-    takes += [] if take in takes else [take]
+    if _texts(take) not in map(_texts, takes):
+        takes.append(take)
+
+
+def _texts(take: Take) -> list[object]:
+    return [message["data"]["content"] for message in take]
 
 
 def _samples(notebook: Notebook, language: str) -> Iterator[object]:
@@ -87,6 +94,9 @@ def _lessons(notebook: Notebook, language: str) -> Iterator[object]:
                     desk.use_solution()
                     desk.run()
                     yield cell
+                else:  # the same again, unless it asks for approval
+                    desk.run()
+                    yield DENYING
 
 
 def _is_recorded(action: Action) -> bool:
@@ -94,10 +104,10 @@ def _is_recorded(action: Action) -> bool:
     return action.kind in ("ask", "score") and action.player == "model"
 
 
-def _wait(notebook: Notebook) -> None:
+def _wait(notebook: Notebook, approves: bool) -> None:
     while notebook.history.active or notebook.experiments.active:
         if pause := notebook.history.pauses.waiting:
-            pause.answer(True)
+            pause.answer(approves)
         time.sleep(0.05)
 
 

@@ -46,13 +46,13 @@ def no_server_left_running():
     server.shut_down()
 
 
-def run(desk, replies=()):
-    """`replies` are the student's, as the model. Approvals are given."""
+def run(desk, replies=(), approves=True):
+    """`replies` are the student's, as the model."""
     replies, history = list(replies), desk.notebook.history
 
     def finished():
         if pause := history.pauses.waiting:
-            pause.answer(replies.pop(0) if pause.kind == "reply" else True)
+            pause.answer(replies.pop(0) if pause.kind == "reply" else approves)
         return not history.active and not desk.notebook.experiments.active
 
     desk.run()
@@ -88,6 +88,14 @@ def test_with_no_model_a_prediction_runs_and_is_explained(notebook, lesson, cell
     run(desk)
     [facts] = desk.facts()
     assert any(option.holds(facts) for option in cell.options)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_denying_the_side_effect_is_recorded_too(notebook, language):
+    lesson = LESSONS["13-production"]
+    desk = Desk(notebook, lesson, lesson.tasks[0], language)
+    run(desk, approves=False)
+    assert desk.facts()[0]["errors"] >= 1
 
 
 def texts_in(value):

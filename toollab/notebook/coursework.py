@@ -26,6 +26,7 @@ class CellWork(BaseModel, frozen=True):
     cell: str
     choices: dict[int, int] = {}  # the option chosen, for each question of the cell
     outcomes: list[Outcome] = []
+    runs: list[str] = []  # every run that it has started
     marks: list[bool | None] = []  # of an exercise's checks
     done: bool = False
 
@@ -63,6 +64,11 @@ class Coursework:
         self._shelves: dict[str, LessonShelf] = {}
         saved = map(CellWork.model_validate_json, store.all("cell"))
         self._cells = {(work.lesson, work.cell): work for work in saved}
+
+    @property
+    def run_ids(self) -> set[str]:
+        with self._lock:
+            return {run_id for work in self._cells.values() for run_id in work.runs}
 
     def shelf(self, lesson: str, cell: str) -> LessonShelf:
         with self._lock:

@@ -9,7 +9,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from toollab import direct_call, recorder
 from toollab.course import facts
 from toollab.course.actions import Action, Facts, in_language
-from toollab.course.cells import Exercise, Prediction, WithTools
+from toollab.course.cells import Editor, Exercise, Prediction, WithTools
 from toollab.course.lesson import Lesson
 from toollab.experiments import ready_made
 from toollab.experiments.variants import Change, Experiment, SetUp
@@ -48,6 +48,8 @@ class Desk:
 
     @property
     def _off_at_first(self) -> list[str]:
+        if isinstance(self.cell, Editor):  # no model gets them, so they are no rivals to the linter
+            return self.cell.tools
         return self.cell.off if isinstance(self.cell, Exercise) else []
 
     def save(self, **changes: object) -> None:
@@ -61,7 +63,8 @@ class Desk:
             for action in self.cell.actions:
                 outcomes.append(self._perform(action, say))
         finally:  # the checks that need no model still count if there is none
-            self.save(outcomes=outcomes)
+            started = [outcome.run_id for outcome in outcomes if outcome.run_id]
+            self.save(outcomes=outcomes, runs=[*self.work.runs, *started])
 
     def facts(self) -> list[Facts | None]:
         """For each action. None until it has finished."""

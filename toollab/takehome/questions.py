@@ -39,7 +39,7 @@ def groups_of(notebook: Notebook, schemas: list[Schema], language: str) -> list[
     if own := [group for group in own if group.questions]:
         return own
     title = phrase("Your answered runs: what the model first asked for, right or wrong")
-    runs = _group(title, _rows_of_runs(notebook.history), schemas)
+    runs = _group(title, _rows_of_runs(notebook.history, notebook.coursework.run_ids), schemas)
     if runs.calls_a_tool:
         return [runs]
     shipped = [_shipped(one, schemas) for one in ready_made.question_sets(language).values()]
@@ -53,15 +53,17 @@ def _shipped(one: QuestionSet, schemas: list[Schema]) -> Group:
     return _group(title, one.rows, schemas)
 
 
-def _rows_of_runs(history: History) -> list[Row]:
+def _rows_of_runs(history: History, of_lessons: set[str]) -> list[Row]:
     rows: dict[str, Row] = {}
     for summary in history.summaries:
         if summary.status != "answered" or summary.question in rows or len(rows) == MAX_RUNS:
             continue
         run = history.get(summary.id)
         calls = next((step.calls for step in run.steps if step.type == "ai"), [])
-        # A follow-up makes no sense alone, and a script or a fork may be wrong on purpose.
-        stands_alone = not (run.earlier or run.forked_from or run.source == "scripted")
+        # A follow-up makes no sense alone, and the others may be wrong on purpose.
+        stands_alone = not (
+            run.earlier or run.forked_from or run.source == "scripted" or run.id in of_lessons
+        )
         if stands_alone and all(isinstance(call["args"], dict) for call in calls):
             rows[run.question] = Row.of(run.question, calls)
     return list(rows.values())

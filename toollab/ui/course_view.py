@@ -21,7 +21,10 @@ def show() -> None:
     st.html(TO_THE_TOP.format(lesson and lessons.index(lesson)), unsafe_allow_javascript=True)
     if lesson:
         notebook().prefer(lesson_id=lesson.id)
+        running = _running()
         _lesson(lesson, lessons[lessons.index(lesson) + 1 :])
+        if running != _running():  # it ended while the page was being drawn
+            st.rerun()
         return
     for problem in found.problems:
         st.html(markup.notice(say(problem), "error"))
@@ -39,6 +42,10 @@ def show() -> None:
         for column, lesson in zip(st.columns(COLUMNS), lessons[first:], strict=False):
             with column.container(border=True, height="stretch", key=f"lesson-card-{lesson.id}"):
                 _card(lesson)
+
+
+def _running() -> list[bool]:
+    return [notebook().history.active is not None, notebook().experiments.active is not None]
 
 
 def _title(lesson: Lesson) -> str:

@@ -9,6 +9,7 @@ from toollab.runs import Run
 from toollab.security.trials import GUARDS, Attempt
 from toollab.ui import artifact_chart, asking, experiment_results, markup, messages, stepper
 from toollab.ui.language import say, t
+from toollab.ui.parts import source_label
 from toollab.ui.session import notebook
 from toollab.ui.trial_view import card
 
@@ -50,6 +51,7 @@ def show(action: Action, outcome: Outcome, key: str, as_steps: bool = False) -> 
 def _run(run: Run, key: str, as_steps: bool) -> None:
     asking.show_progress(run.id)
     if as_steps and run.status != "running":
+        st.html(markup.badge("ai", source_label(run.source, run.model_name)))
         stepper.show(run.id)
         return
     st.html(messages.transcript(run))

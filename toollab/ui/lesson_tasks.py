@@ -77,7 +77,8 @@ def show_exercise(desk: Desk, cell: Exercise) -> None:
         _help(desk, cell, key)
     for action, outcome in zip(cell.actions, desk.work.outcomes, strict=False):
         if outcome.run_id or outcome.experiment_id:
-            lesson_outcome.show(action, outcome, key)
+            with st.container() if is_playing else checking:
+                lesson_outcome.show(action, outcome, key)
 
 
 def _mark(desk: Desk, cell: Exercise, number: int, mark: bool | None) -> str:
@@ -104,7 +105,7 @@ def _help(desk: Desk, cell: Exercise, key: str) -> None:
         st.markdown(cell.solution[words])
         for change in changes:
             st.html(markup.div("tl-block tl-solution", change))
-        if cell.solved or cell.solved_off:
+        if cell.solved or cell.off != cell.solved_off:
             st.button(
                 t("Use the solution"),
                 key=f"solve-{key}",

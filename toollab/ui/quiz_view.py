@@ -36,4 +36,5 @@ def show(lesson: Lesson, quiz: Quiz) -> None:
         if chosen == question.answer - 1:
             st.success(f"**{t('Right.')}** {question.explain[language()]}")
         elif chosen is not None:
-            st.warning(f"**{t('Not quite.')}** {question.explain[language()]}")
+            right = t("The answer is: {option}", option=options[question.answer - 1])
+            st.warning(f"**{t('Not quite.')}** {right}\n\n{question.explain[language()]}")
