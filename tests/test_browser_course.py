@@ -17,7 +17,7 @@ def test_the_tour_is_finished_with_no_model_and_stays_finished(visit, locale, la
     click(page, said("Take the ten-minute tour"))
     click(page, said("Check my work"))
     expect(page.locator(".tl-error-mark")).to_have_count(1)
-    field(page, said("Docstring")).fill("Gives the price. 查价格。")
+    field(page, "Docstring").fill("Gives the price. 查价格。")
     expect(page.locator(".tl-schema")).to_contain_text("Gives the price.")
     click(page, said("Check my work"))
     expect(page.get_by_text(said("Every check passes."))).to_be_visible()

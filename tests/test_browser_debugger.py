@@ -62,7 +62,7 @@ def test_a_fork_and_a_run_without_tools_are_compared_with_the_original(visit):
     expect(page.locator(".tl-run").last).to_contain_text("You typed this result")
     click(page, "Timeline", "link")
     click(page, "Without tools")
-    expect(page.get_by_text("query_b before, no tool after")).to_be_visible()
+    expect(page.get_by_text("Only one of the runs had tools")).to_be_visible()
     expect(page.locator(".tl-run").last).to_contain_text("Recording of")
 
 

@@ -82,7 +82,7 @@ def test_on_the_recordings_alone(app, visit, locale):
     page, t = visit(locale=locale), chinese().get if locale == "zh-CN" else str
 
     def swap():
-        click(page, t("Swapped"), "radio")
+        click(page, t("Swapped"))
         expect(page.locator(".tl-schema ins")).to_have_count(1)
 
     journey(app, page, t, t("Recording of {model}").format(model=""), swap)

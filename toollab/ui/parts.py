@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
+from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, get_script_run_ctx
 
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
@@ -19,8 +20,16 @@ def bound(
     key: str, value: object, save: Callable[[Any], object], place: str = "page"
 ) -> dict[str, Any]:
     """Options that make a widget show the notebook's value, and save its changes there."""
-    st.session_state[key] = value
-    return {"key": key, "on_change": lambda: attempt(place, save, st.session_state[key])}
+    st.session_state[key], fragment = value, ThreadState.get().fragment_id
+
+    def on_change() -> None:
+        # Another fragment's timer can carry a value that the browser has not yet seen replaced.
+        context = get_script_run_ctx()
+        rerunning = context.fragment_ids_this_run if context else None
+        if not rerunning or fragment in rerunning:
+            attempt(place, save, st.session_state[key])
+
+    return {"key": key, "on_change": on_change}
 
 
 def show_one_part(label: str, parts: Parts, key: str) -> None:

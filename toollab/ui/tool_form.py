@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 import streamlit as st
 
@@ -14,7 +14,7 @@ from toollab.ui.language import language, t
 from toollab.ui.live_text import Typed, live_text
 from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
 from toollab.ui.parts import bound
-from toollab.ui.session import attempt, notebook
+from toollab.ui.session import attempt, callback, notebook
 
 TYPES = ["str", "int", "float", "bool", "list[str]", "list[int]", "dict"]
 
@@ -94,14 +94,13 @@ def _variant_in(tool: OpenTool, form: Form) -> str | None:
 
 def _variants(current: str | None) -> None:
     labels = {"clear": t("Clear"), "vague": t("Vague"), "swapped": t("Swapped")}
-    key = "variant" if current else "no-variant"  # or deselecting it would count as a choice
-    st.segmented_control(
-        t("Or try ready-made docstrings for query_a and query_b"),
-        labels,
-        format_func=labels.__getitem__,
-        required=True,
-        **bound(key, current, notebook().workbench.use_variant, "editor"),
-    )
+    st.caption(t("Or try ready-made docstrings for query_a and query_b"))
+    # Buttons hold no value, so a late keystroke cannot bring back the docstring that it replaced.
+    with st.container(horizontal=True, key="variants"):
+        for name, label in labels.items():
+            use = functools.partial(notebook().workbench.use_variant, name)
+            kind: Literal["primary", "secondary"] = "primary" if name == current else "secondary"
+            st.button(label, type=kind, key=f"variant-{name}", on_click=callback("editor", use))
 
 
 def _details(tool: OpenTool, form: Form) -> None:
