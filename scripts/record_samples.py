@@ -54,7 +54,7 @@ def main() -> None:
             replies = (_replies_in(notebook, one) for one in notebook.experiments.all)
             for key, take in itertools.chain(_runs_in(notebook), *replies):
                 _keep(take, made[key])
-    text = json.dumps(made, ensure_ascii=False, sort_keys=True)
+    text = json.dumps(made, ensure_ascii=False)
     Path(str(RECORDINGS)).write_bytes(gzip.compress(text.encode(), mtime=0))
 
 

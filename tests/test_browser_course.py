@@ -22,7 +22,7 @@ def test_the_tour_is_finished_with_no_model_and_stays_finished(visit, locale, la
     click(page, said("Check my work"))
     expect(page.get_by_text(said("Every check passes."))).to_be_visible()
     for cell in page.locator('[class*="st-key-cell-predict-"]').all():
-        run = cell.get_by_role("button", name=said("Run"))
+        run = cell.get_by_role("button", name=said("Run it"))
         expect(run).to_be_disabled()
         cell.get_by_test_id("stRadio").locator("label").nth(2).click()
         settle(page)

@@ -38,7 +38,7 @@ def show_prediction(desk: Desk, cell: Prediction) -> None:
                 lambda number: desk.save(choices={0: number}),
             ),
         )
-        _run_button(desk, t("Run again") if facts else t("Run"), disabled=guess is None)
+        _run_button(desk, t("Run again") if facts else t("Run it"), disabled=guess is None)
     with running:
         for outcome in desk.work.outcomes[:1]:
             lesson_outcome.show(cell.action, outcome, key, as_steps=cell.steps)
