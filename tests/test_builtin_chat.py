@@ -152,7 +152,7 @@ class TestReplies:
             assert text in prompt
 
     def test_a_call_that_is_cut_off_is_an_invalid_call(self, monkeypatch):
-        monkeypatch.setattr(reply, "_CALL_TOKENS", 3)
+        monkeypatch.setattr(reply, "_CALL_TOKENS", 1)
         message = ask(WEATHER, "Weather in Rome?", tool_choice="required")
         assert not message.tool_calls
         assert message.invalid_tool_calls[0]["name"] == "get_weather"

@@ -28,7 +28,8 @@ def cases(text, encoding="utf-8"):
     [
         (CLEAN.replace("\n", "\r\n"), "utf-8-sig"),
         (CLEAN.replace("\n", "\r"), "utf-16"),
-        ("My questions\n\n" + CLEAN.replace("\n", "\n\n") + ",,\n", "utf-8"),
+        (f"```csv\n{CLEAN}```\n", "utf-8"),
+        ("[Draft] My questions\n\n" + CLEAN.replace("\n", "\n\n") + ",,\n", "utf-8"),
         ('sep=;\nArguments;Question ;TOOL\n{"city": "Paris"};Hot in Paris, today?;get_weather\n;你好;none', "utf-8"),
         ('问题，工具，参数\nHot in Paris, today?，ｇｅｔ＿ｗｅａｔｈｅｒ，{"city": "Paris"}\n你好，无', "utf-8"),
         ('note\tquestion\ttool\targs\nx\tHot in Paris, today?\tget_weather\t{"city":"Paris"}\n\t你好', "utf-8"),

@@ -142,7 +142,7 @@ def test_the_built_in_model_can_really_be_fooled(real_model, online):
         online,
         inject(online, "delete", str(SCENARIOS["delete"].planted), frozenset(), False, str),
     )
-    assert "result.txt" in str(online.lab.progress.injections[-1].harm[0])
+    assert "was deleted" in str(online.lab.progress.injections[-1].harm[0])
 
 
 def test_a_refusal_becomes_a_tool_message(online):

@@ -3,14 +3,16 @@
 import csv
 import io
 import itertools
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from toollab import textfiles
-from toollab.experiments.questions import Call, QuestionSet, Row, check_count
+from toollab.experiments.questions import QuestionSet, Row, check_count
 from toollab.phrase import LabError
 
 MAX_BYTES = 10_000_000
@@ -22,11 +24,18 @@ HEADINGS = {
     "tool": ("tool", "tools", "expected tool", "expected tools", "工具", "预期工具"),
     "arguments": ("arguments", "args", "expected arguments", "参数", "预期参数"),
 }
+_FENCE = re.compile(r"\A\s*```\w*$|^```\s*\Z", re.MULTILINE)  # left on by a chat assistant
+_STARTS_AS_JSON = re.compile(r"\s*(\{|\[\s*[][{]|/[/*])")
+
+
+class _Expected(BaseModel, extra="forbid"):
+    name: str = Field(pattern=r"^[\w.-]+$")
+    args: dict[str, Any] = {}
 
 
 class _Entry(BaseModel):
     question: str
-    expected: list[Call]
+    expected: list[_Expected]
 
 
 class _File(BaseModel):
@@ -37,8 +46,8 @@ class _File(BaseModel):
 
 def read(data: bytes, title: str) -> QuestionSet:
     """Tells JSON from CSV by the content. A row may still need mending: `cases()` says so."""
-    text = textfiles.decode(data, MAX_BYTES)
-    if text.lstrip()[:1] in ("{", "["):
+    text = _FENCE.sub("", textfiles.decode(data, MAX_BYTES))
+    if _STARTS_AS_JSON.match(text):
         return _from_json(text, title)
     rows = list(_csv_rows(text))
     check_count(len(rows))
@@ -51,8 +60,9 @@ def to_csv(questions: QuestionSet) -> bytes:
 
 
 def to_json(questions: QuestionSet) -> bytes:
-    entries = [_Entry(question=c.question, expected=c.expected or []) for c in questions.cases()]
-    return _File(title=questions.title, questions=entries).model_dump_json(indent=2).encode()
+    entries = [case.model_dump(exclude={"id"}) for case in questions.cases()]
+    file = {"version": VERSION, "title": questions.title, "questions": entries}
+    return json.dumps(file, ensure_ascii=False, indent=2).encode()
 
 
 def _from_json(text: str, title: str) -> QuestionSet:

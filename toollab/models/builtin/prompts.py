@@ -28,12 +28,12 @@ _CONTROL_TOKEN = re.compile(
 
 def with_tools(conversation: Conversation, functions: list[Function]) -> str:
     """Goes on with a tool's name, or with NO_CALL. Each later prompt of a run starts with it."""
-    described = map(schemas.describe, functions)
+    described = (schemas.describe({**one, "name": _shown(one["name"])}) for one in functions)
     text = _message("system", _paragraphs(*described, conversation.instructions))
     for turn in conversation.turns:
         text += _message("user", turn.question)
         for step in turn.steps:
-            text += f"{CALL} {defused(calls.write(step.name, step.arguments))}{END}\n"
+            text += f"{CALL} {defused(calls.write(_shown(step.name), step.arguments))}{END}\n"
             text += f"{defused(_outcome(step))}{END}\n"
         if turn.answer:
             text += f"{CALL}{BEFORE_ANSWER}{defused(turn.answer)}{END}\n"
@@ -42,7 +42,7 @@ def with_tools(conversation: Conversation, functions: list[Function]) -> str:
 
 def name_text(name: str) -> str:
     """What follows CALL when this tool is called."""
-    return f" {defused(name)}("
+    return f" {defused(_shown(name))}("
 
 
 def without_tools(conversation: Conversation) -> str:
@@ -60,6 +60,11 @@ def without_tools(conversation: Conversation) -> str:
 def defused(text: str) -> str:
     """With a space in it, <|im_end|> is plain text and cannot end a message or forge one."""
     return _CONTROL_TOKEN.sub("< ", text)
+
+
+def _shown(name: str) -> str:
+    """A tool called none_left would take every "none" for itself."""
+    return f"N{name[1:]}" if name.startswith("none") else name
 
 
 def _outcome(step: Step) -> str:
