@@ -11,8 +11,10 @@ import random
 import re
 import time
 import uuid
+from bisect import bisect
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from itertools import cycle, islice
+from itertools import accumulate, cycle, islice
 from typing import Any
 
 import httpx
@@ -75,21 +77,20 @@ class Student:
 
     async def edit(self) -> None:
         keys = self._random.randint(*KEYS_TO_AN_EDIT) if self._is_timed else 2
-        for letter in islice(self._letters, keys):
-            self.docstring += letter
-            if letter != " ":  # a trailing space changes nothing in the schema
-                self._await("edit", self.docstring[self.docstring.index(self.marker) :])
+        async for typed in self._reports("Docstring", "".join(islice(self._letters, keys))):
+            self.docstring += typed
+            if typed.strip():  # a trailing space changes nothing in the schema
+                self._await("edit", self.docstring[self.docstring.index(self.marker) :].strip())
             await self.fill("Docstring", self.docstring)
-            await self._pause(KEY_SECONDS)
         await self.tab.until(lambda: not self._awaited)
 
     async def ask(self) -> None:
         self._questions += 1
         kept = f"{self.marker} asks: how many "
         question = f"{kept}of item {self._questions}?"
-        for length in range(len(kept) if self._is_timed else len(question), len(question) + 1):
-            await self.fill("Question", question[:length])
-            await self._pause(KEY_SECONDS)
+        async for typed in self._reports("Question", question.removeprefix(kept)):
+            kept += typed
+            await self.fill("Question", kept)
         await self.tab.click("Ask")
         await self.tab.until(lambda: f"Answer to {question}" in self.text_of("tl-run"))
 
@@ -117,6 +118,18 @@ class Student:
         widget, data = self._field(label)
         edit = {"id": uuid.uuid4().hex, "text": text, "base": data["value"], "submitted": False}
         await self.tab.set_state(widget, {"edit": edit})
+
+    async def _reports(self, label: str, letters: str) -> AsyncIterator[str]:
+        """The new letters in each report, no closer together than the field's `gap` allows."""
+        gap = self._field(label)[1]["gap"]
+        typed_at = list(accumulate(self._random.uniform(*KEY_SECONDS) for _ in letters))
+        sent, now, allowed_at = 0, 0.0, 0.0
+        while sent < len(letters):
+            due = max(typed_at[sent], allowed_at)
+            await asyncio.sleep((due - now) * self._is_timed)
+            typed = bisect(typed_at, due)
+            yield letters[sent:typed]
+            sent, now, allowed_at = typed, due, due + gap
 
     def text_of(self, css_class: str) -> str:
         bodies = (drawn.element.html.body for drawn in self.tab.drawn)

@@ -9,6 +9,7 @@ from code_editor import code_editor
 
 from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
+from toollab.ui import hosting
 from toollab.ui.language import say
 from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
 from toollab.ui.session import attempt, notebook
@@ -73,7 +74,7 @@ def code_box(
             "scrollMargin": [0, 0],
             "fontSize": 13,
             "annotations": marks,
-            "debounceChangePeriod": DEBOUNCE_MILLISECONDS,
+            "debounceChangePeriod": DEBOUNCE_MILLISECONDS * (5 if hosting.room() else 1),
         },
     )
     if event is None and left_over["id"]:  # typed while the server was away

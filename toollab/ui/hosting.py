@@ -1,6 +1,7 @@
 """Whether this server is a classroom. It is one whenever other computers can reach it."""
 
 import functools
+import gc
 import sys
 import threading
 import webbrowser
@@ -52,6 +53,7 @@ def open_room(opened: "Room", opens_browser: bool) -> None:
     from toollab.classroom.door import in_groups
 
     _allow_more_open_files()
+    _favour_short_work()
     bound_to_one = st.get_option("server.address") not in (None, "", "0.0.0.0", "::")
     here = links()[0] if bound_to_one else f"http://localhost:{st.get_option('server.port')}"
     presenter_link = f"{here}/presenter?secret={opened.codes.presenter}"
@@ -73,6 +75,12 @@ def _report(measured: "WarmUp") -> None:
             f"{measured.students_served} students who each ask one every two minutes.",
             flush=True,
         )
+
+
+def _favour_short_work() -> None:
+    """All sessions share one interpreter, so any long pause in it is everybody's."""
+    sys.setswitchinterval(0.001)
+    gc.set_threshold(50_000, 20, 50)
 
 
 def _allow_more_open_files() -> None:

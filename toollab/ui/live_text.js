@@ -19,19 +19,22 @@ export default function ({ data, parentElement, setStateValue }) {
     }
   }
 
-  const send = (submitted) => {
+  const send = (submitted, left = false) => {
     clearTimeout(state.timer);
     state.timer = null;
     state.pending = Math.random().toString(36).slice(2);
     state.sent = true;
-    setStateValue("edit", { id: state.pending, text: area.value, base: state.base, submitted });
+    state.sentAt = performance.now();
+    setStateValue("edit", { id: state.pending, text: area.value, base: state.base, submitted, left });
   };
   state.sendSoon = () => {
     clearTimeout(state.timer);
-    state.timer = setTimeout(() => state.composing || send(false), DEBOUNCE_MILLISECONDS);
+    const untilAllowed = (state.sentAt ?? -Infinity) + data.gap * 1000 - performance.now();
+    const delay = Math.max(DEBOUNCE_MILLISECONDS, untilAllowed);
+    state.timer = setTimeout(() => state.composing || send(false), delay);
   };
   area.oninput = state.sendSoon;
-  area.onblur = () => state.timer && send(false);
+  area.onblur = () => state.timer && send(false, true);
   if (!state.listening) {
     state.listening = true;
     // A Chinese input method types letters first. Wait for the characters.

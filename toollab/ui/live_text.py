@@ -6,7 +6,10 @@ from pathlib import Path
 
 import streamlit as st
 
+from toollab.ui import hosting
 from toollab.ui.session import notebook
+
+ROOM_GAP_SECONDS = 1  # between one field's reports, when a hundred people share the server
 
 _HERE = Path(__file__)
 _component = st.components.v2.component(
@@ -55,7 +58,9 @@ def live_text(
         return typed
 
     def on_typing() -> None:
-        if redraws and take_typing():
+        # Leaving the field is often a click, which redrawing only that fragment would drop.
+        has_left = (st.session_state[key].get("edit") or {}).get("left")
+        if redraws and not has_left and take_typing():
             st.rerun(redraws)
 
     # Not only in the callback: a click can cut that short, and Streamlit would not call it again.
@@ -63,6 +68,7 @@ def live_text(
     applied_id, _ = st.session_state.get(f"{key}-applied", (None, None))
     shown = {"label": label, "rows": rows, "placeholder": placeholder, "submits": submits}
     data = {**shown, "value": typed.text if typed else value, "applied": applied_id}
+    data["gap"] = ROOM_GAP_SECONDS if hosting.room() else 0
     _component(key=key, data=data, on_edit_change=on_typing)
     if applied_id is None and take_typing():  # typed while the server was away
         st.rerun()
