@@ -35,8 +35,11 @@ export default function ({ data, parentElement, setStateValue }) {
   };
   area.oninput = state.sendSoon;
   area.onblur = () => state.timer && send(false, true);
+  state.flush = area.onblur;
   if (!state.listening) {
     state.listening = true;
+    // A tap blurs and clicks in one instant, and Streamlit would merge the click into our report.
+    document.addEventListener("pointerdown", () => state.composing || state.flush(), true);
     // A Chinese input method types letters first. Wait for the characters.
     area.addEventListener("compositionstart", () => (state.composing = true));
     area.addEventListener("compositionend", () => {

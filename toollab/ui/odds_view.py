@@ -13,6 +13,7 @@ from toollab.ui import hosting, markup
 from toollab.ui.asking import POLL_SECONDS, current_question
 from toollab.ui.charts import chart
 from toollab.ui.language import say, t
+from toollab.ui.parts import mark_as_timer
 from toollab.ui.session import notebook
 
 ROOM_POLL_SECONDS = 3  # a hundred browsers are looking
@@ -29,6 +30,7 @@ def show() -> None:
 
 
 def _follow() -> None:
+    mark_as_timer()
     book, live = notebook(), notebook().odds
     on = [tool.last_good_schema for _, tool in book.workbench.tools if tool.on]
     settings = book.history.settings

@@ -20,16 +20,22 @@ def bound(
     key: str, value: object, save: Callable[[Any], object], place: str = "page"
 ) -> dict[str, Any]:
     """Options that make a widget show the notebook's value, and save its changes there."""
-    st.session_state[key], fragment = value, ThreadState.get().fragment_id
+    st.session_state[key] = value
 
     def on_change() -> None:
-        # Another fragment's timer can carry a value that the browser has not yet seen replaced.
         context = get_script_run_ctx()
-        rerunning = context.fragment_ids_this_run if context else None
-        if not rerunning or fragment in rerunning:
+        if not context or context.fragment_ids_this_run != [st.session_state.get("timer")]:
             attempt(place, save, st.session_state[key])
 
     return {"key": key, "on_change": on_change}
+
+
+def mark_as_timer() -> None:
+    """A timer's rerun can carry a value that the browser has not yet seen replaced.
+
+    `bound` widgets ignore the reruns of the fragment that calls this.
+    """
+    st.session_state["timer"] = ThreadState.get().fragment_id
 
 
 def show_one_part(label: str, parts: Parts, key: str) -> None:
