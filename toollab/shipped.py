@@ -40,7 +40,7 @@ NAMES = (
     "ask_human",
 )
 ON_AT_FIRST = NAMES[:3]
-# What `toollab ask` offers the built-in model. Given every tool, it is slow and chooses badly.
+# What `toollab ask` offers the built-in model. Given every tool, it is slow and errs more.
 EVERYDAY = ("calculator", "unit_converter", "get_weather", "get_exchange_rate")
 TOOLKITS: list[tuple[Phrase, tuple[str, ...]]] = [
     (phrase("Starter tools"), ON_AT_FIRST),
