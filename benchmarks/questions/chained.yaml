@@ -10,120 +10,120 @@
 
 - language: en
   tools: [get_exchange_rate, multiply]
-  question: 'How many yen will I get for 340 US dollars?'
-  value: 51000
+  question: "I'm taking 260 US dollars to Seoul. How many won is that?"
+  value: 351000
 
 - language: en
   tools: [get_exchange_rate, multiply, get_weather]
-  question: 'Convert 275 euros to Chinese yuan.'
-  value: 2200
+  question: 'Change 315 British pounds into Chinese yuan for me.'
+  value: 2835
 
 - language: en
   tools: [multiply, get_exchange_rate]
-  question: "My textbook was 68 British pounds. What's that in US dollars?"
-  value: 85
+  question: 'The conference fee is 145 euros. How much is that in Chinese yuan?'
+  value: 1160
 
 - language: en
   tools: [read_file, get_exchange_rate, multiply]
-  question: "I've saved 1450 US dollars for a term in Sydney. How much is it in Australian dollars?"
-  value: 2175
+  question: 'My summer job in Melbourne paid 1280 Australian dollars. What does that come to in yen?'
+  value: 128000
 
 - language: en
   tools: [get_exchange_rate, calculator]
-  question: 'What is 85 USD worth in Hong Kong dollars?'
-  value: 663
+  question: 'How much is 65 USD in British pounds?'
+  value: 52
 
 - language: en
   tools: [calculator, get_exchange_rate, get_forecast]
-  question: 'If I change 520 pounds sterling into euros, how many do I end up with?'
-  value: 585
+  question: 'Suppose I swap 470 Australian dollars for Hong Kong dollars, what will I receive?'
+  value: 2444
 
 - language: en
   tools: [calculator, get_exchange_rate]
-  question: '46 euros in Korean won, please'
-  value: 69000
+  question: '56 British pounds to Japanese yen, thanks'
+  value: 10500
 
 - language: en
   tools: [get_exchange_rate, get_order_status, calculator]
-  question: 'The hostel charges 235 Australian dollars. I need that in yuan.'
-  value: 1128
+  question: 'A rail pass sells for 385 US dollars. Tell me the cost in euros.'
+  value: 346.5
 
 - language: en
   tools: [query_b, multiply]
-  question: 'How much would 13 mugs cost?'
-  value: 364
+  question: "What's the bill for 17 umbrellas?"
+  value: 765
 
 - language: en
   tools: [query_b, get_weather, multiply]
-  question: "We need 6 keyboards for the lab. What's the total?"
-  value: 1380
+  question: 'Our hiking club is ordering 8 backpacks. How much will that be?'
+  value: 1280
 
 - language: en
   tools: [calculator, query_b]
-  question: 'What do I pay if I buy 4 backpacks?'
-  value: 640
+  question: 'If I order 23 mugs, what does it come to?'
+  value: 644
 
 - language: en
   tools: [query_b, calculator, unit_converter]
-  question: 'Work out the price of 9 lamps for me.'
-  value: 765
+  question: 'Find the total cost of 7 keyboards.'
+  value: 1610
 
 - language: zh
   tools: [get_exchange_rate, multiply]
-  question: '手上有 360 英镑，能换多少人民币？'
-  value: 3240
+  question: '姑姑给了我 215 欧元，换成人民币有多少？'
+  value: 1720
 
 - language: zh
   tools: [get_weather, get_exchange_rate, multiply]
-  question: '在日本看中一个 8500 日元的手办，合人民币多少钱？'
-  value: 408
+  question: '东京的民宿一晚 6500 日元，算成人民币要多少？'
+  value: 312
 
 - language: zh
   tools: [multiply, get_exchange_rate]
-  question: '申请费要交 95 美元，折成人民币是多少？'
-  value: 684
+  question: '网课标价 135 美元，用港币付得多少？'
+  value: 1053
 
 - language: zh
   tools: [get_exchange_rate, multiply, search_policies]
-  question: '帮我算算 640 元人民币等于多少韩元。'
-  value: 120000
+  question: '麻烦把 880 元人民币换算成欧元。'
+  value: 110
 
 - language: zh
   tools: [get_exchange_rate, calculator]
-  question: '奖学金发了 5600 元人民币，全换成欧元有多少？'
-  value: 700
+  question: '做家教攒了 2400 元人民币，都兑成韩元能有多少？'
+  value: 450000
 
 - language: zh
   tools: [get_exchange_rate, calculator, get_weather]
-  question: '430 美元兑成欧元是多少啊？'
-  value: 387
+  question: '290 美元可以换到多少澳元呀？'
+  value: 435
 
 - language: zh
   tools: [calculator, get_exchange_rate]
-  question: '旅行回来还剩 72 英镑，想换成港币，能拿到多少？'
-  value: 702
+  question: '交换结束后卡里还有 96 英镑，打算转成欧元，会是多少？'
+  value: 108
 
 - language: zh
   tools: [check_coupon, calculator, get_exchange_rate]
-  question: '185 澳元相当于多少欧元？'
-  value: 111
+  question: '165 澳元值多少人民币？'
+  value: 792
 
 - language: zh
   tools: [query_b, multiply]
-  question: '给室友每人买个背包，一共 3 个，要花多少钱？'
-  value: 480
+  question: '宿舍四个人想各换一盏台灯，4 盏一共得付多少？'
+  value: 340
 
 - language: zh
   tools: [multiply, query_b, get_forecast]
-  question: '班里要订 37 个杯子当纪念品，总共多少钱？'
-  value: 1036
+  question: '运动会要给志愿者发 26 把雨伞，合计多少钱？'
+  value: 1170
 
 - language: zh
   tools: [query_b, calculator]
-  question: '买 14 个键盘得准备多少预算？'
-  value: 3220
+  question: '订 11 个背包的话总价是多少？'
+  value: 1760
 
 - language: zh
   tools: [get_weather, query_b, calculator]
-  question: '自习室想添 12 盏台灯，算下总价。'
-  value: 1020
+  question: '实验室打算买 19 个杯子，帮我算算要花多少。'
+  value: 532

@@ -13,64 +13,64 @@
 
 - language: en
   tools: [query_a, query_b, get_weather]
-  question: "What's it like outside in London right now? Temperature and sky, please."
+  question: "I'm about to head out in Singapore. What's the temperature, and what's the sky doing?"
   holds:
-    - '(?<![\d.])12(?!\d)'
+    - '(?<![\d.])32(?!\d)'
     - 'rain'
   never:
     - 'sunny|snow'
 
 - language: en
   tools: [get_weather, unit_converter]
-  question: 'Give me the current temperature in Paris in Fahrenheit.'
+  question: 'In Fahrenheit, how warm is Sydney right now?'
   holds:
-    - '(?<![\d.])59(?!\d)'
-  never:
-    - 'sunny|snow'
-
-- language: en
-  tools: [get_weather, get_forecast, calculator]
-  question: 'Is it sunny or cloudy in Tokyo at the moment, and how many degrees?'
-  holds:
-    - '(?<![\d.])18(?!\d)'
-    - 'cloud|overcast'
-  never:
-    - "(?:is|'s) (?:currently )?sunny"
-
-- language: en
-  tools: [get_weather, get_forecast]
-  question: 'How warm will New York get tomorrow?'
-  holds:
-    - '(?<![\d.])20(?!\d)'
+    - '(?<![\d.])77(?!\d)'
   never:
     - 'cloudy|snow'
 
 - language: en
-  tools: [get_forecast, get_exchange_rate, calculator]
-  question: 'I fly to San Francisco tomorrow. What low and high should I pack for?'
+  tools: [get_weather, get_forecast, calculator]
+  question: "Has Nanjing got sun or rain just now, and what's the temperature there?"
   holds:
-    - '(?<![\d.])12(?!\d)'
-    - '(?<![\d.])19(?!\d)'
+    - '(?<![\d.])23(?!\d)'
+    - '\bsun|clear'
+  never:
+    - "(?:is|'s) (?:currently )?rain(?:ing|y)"
+
+- language: en
+  tools: [get_weather, get_forecast]
+  question: "What's tomorrow's high going to be in London?"
+  holds:
+    - '(?<![\d.])15(?!\d)'
   never:
     - 'sunny|snow'
 
 - language: en
-  tools: [query_a, query_b, get_weather]
-  question: 'What would a backpack set me back?'
+  tools: [get_forecast, get_exchange_rate, calculator]
+  question: 'We have a field trip in Wuhan tomorrow. What are the lowest and highest temperatures?'
   holds:
-    - '(?<![\d.])160(?!\d)'
+    - '(?<![\d.])23(?!\d)'
+    - '(?<![\d.])30(?!\d)'
+  never:
+    - 'cloudy|snow'
+
+- language: en
+  tools: [query_a, query_b, get_weather]
+  question: 'What do your umbrellas go for?'
+  holds:
+    - '(?<![\d.])45(?!\d)'
 
 - language: en
   tools: [query_a, query_b]
-  question: 'How many mugs have you got left?'
+  question: 'How many umbrellas does the shop still have?'
   holds:
-    - '(?<![\d.])64(?!\d)'
+    - '(?<![\d.])12(?!\d)|twelve'
   never:
     - 'out of stock|sold out|not in stock'
 
 - language: en
   tools: [query_a, query_b, get_order_status]
-  question: 'I need a lamp for my desk. Any in stock?'
+  question: 'My roommate wants a lamp. Do you have one left for her?'
   holds:
     - 'out of stock|sold out|unavailable|\b(?:no|none|not|zero)\b|n[''’]t\b|(?<![\d.])0(?!\d)'
   never:
@@ -79,134 +79,134 @@
 
 - language: en
   tools: [calculator, unit_converter]
-  question: 'Work out (87 - 29) * 46 for me.'
+  question: 'Can you calculate (53 + 38) * 27?'
   holds:
-    - '(?<![\d.])2,?668(?!\d)'
+    - '(?<![\d.])2,?457(?!\d)'
 
 - language: en
   tools: [calculator, get_weather, get_exchange_rate]
-  question: "What's 950 divided by 7?"
+  question: 'Divide 820 by 13, please.'
   holds:
-    - '(?<![\d.])135\.7(?:1\d*)?(?!\d)'
+    - '(?<![\d.])63\.(?:1|08|07[67]\d*)(?!\d)'
 
 - language: en
   tools: [calculator, unit_converter, get_weather, get_exchange_rate]
-  question: 'How far is 15 miles in kilometres?'
+  question: 'My suitcase weighs 44 pounds. How many kilograms is that?'
   holds:
-    - '(?<![\d.])24(?:\.1(?:4\d*)?)?(?!\d)(?!\.\d)'
+    - '(?<![\d.])(?:20(?:\.0)?|19\.9(?:6|58\d*))(?!\d)(?!\.\d)'
 
 - language: en
   tools: [unit_converter, calculator]
-  question: "The recipe says 425 Fahrenheit but my oven is in Celsius. What's that?"
+  question: 'My thermometer reads 101 Fahrenheit. How much is that in Celsius?'
   holds:
-    - '(?<![\d.])218(?:\.3+)?(?!\d)(?!\.\d)'
+    - '(?<![\d.])38(?:\.3+)?(?!\d)(?!\.\d)'
 
 - language: en
   tools: [add, multiply]
-  question: 'Add 4786 and 2939.'
+  question: 'Give me the sum of 3658 and 5874.'
   holds:
-    - '(?<![\d.])7,?725(?!\d)'
+    - '(?<![\d.])9,?532(?!\d)'
 
 - language: en
   tools: [add, multiply, unit_converter]
-  question: 'what is 36.5 times 24'
+  question: 'multiply 42.5 by 18'
   holds:
-    - '(?<![\d.])876(?!\d)'
+    - '(?<![\d.])765(?!\d)'
 
 - language: en
   tools: [get_exchange_rate, unit_converter, get_weather]
-  question: "What's the rate from British pounds to US dollars?"
+  question: 'How many Hong Kong dollars is one Australian dollar at the moment?'
   holds:
-    - '(?<![\d.])1\.250*(?!\d)'
+    - '(?<![\d.])5\.20*(?!\d)'
 
 - language: en
   tools: [get_order_status, check_stock, check_coupon]
-  question: 'Any news on my order ORD-2025-0039?'
+  question: "Could you see what's happening with order ORD-2025-0037?"
   holds:
-    - 'cancel'
+    - 'delivered|arrived'
   never:
-    - '(?:is|was|has been) (?:shipped|delivered)|on its way'
+    - "(?:is|was|has been) cancel|on its way|(?:not|n['’]t) (?:yet )?(?:been )?(?:delivered|arrived)"
 
 - language: en
   tools: [check_coupon, calculate_discount, get_order_status]
-  question: 'How much do I have to spend before I can use the code BIGBAG?'
+  question: "A friend gave me the coupon SPRING. What's the minimum spend on it?"
   holds:
-    - '(?<![\d.])300(?!\d)'
+    - '(?<![\d.])100(?!\d)'
   never:
-    - 'invalid|not valid|(?:is|has) expired'
+    - '\bis (?:still )?valid(?! (?:only )?(?:for|on|with)\b)|(?:not|n[''’]t) expired'
 
 - language: en
   tools: [calculate_discount, check_coupon]
-  question: 'A jacket is 340 yuan with 25% off. What do I pay?'
+  question: "These headphones cost 560 yuan and they're 35% off. What's the final price?"
   holds:
-    - '(?<![\d.])255(?!\d)'
+    - '(?<![\d.])364(?!\d)'
   never:
-    - '\bpay (?:is )?\W?85(?!\d)'
+    - '\b(?:pay|final price) (?:is )?\W?196(?!\d)'
 
 - language: en
   tools: [read_file, list_files]
-  question: 'Check notes.txt and tell me when the meeting is.'
+  question: 'Open result.txt and tell me what number I saved there.'
   holds:
-    - '(?:(?<![\d.])3(?::00)?|three)\s*(?:p\.?m|o[''’]clock|in the afternoon)'
+    - '(?<![\d.])42(?!\d)|forty[- ]two'
 
 - language: en
   tools: [search_policies, get_order_status, check_stock]
-  question: 'How many days do I have to return something I bought?'
+  question: 'How long does a refund take to reach me?'
   holds:
-    - '(?<![\d.])30(?!\d)|thirty'
+    - '(?<![\d.])5(?!\d)|\bfive\b'
 
 - language: en
   tools: [get_weather, get_forecast]
-  question: 'Current temperatures for Hong Kong and Chengdu, please.'
+  question: "I'd like the temperature now in both San Francisco and Shenzhen."
   holds:
-    - '(?<![\d.])29(?!\d)'
-    - '(?<![\d.])20(?!\d)'
+    - '(?<![\d.])16(?!\d)'
+    - '(?<![\d.])30(?!\d)'
   never:
     - 'sunny|snow'
 
 - language: en
   tools: [query_a, query_b, get_weather]
-  question: 'Could you tell me how many keyboards and how many backpacks are in stock?'
+  question: "I'm doing a stock check. How many mugs are there, and how many umbrellas?"
   holds:
-    - '(?<![\d.])18(?!\d)|eighteen'
-    - '(?<![\d.])7(?!\d)|\bseven\b'
+    - '(?<![\d.])64(?!\d)|sixty[- ]four'
+    - '(?<![\d.])12(?!\d)|twelve'
   never:
     - 'out of stock|sold out|not in stock'
 
 - language: en
   tools: [get_weather, calculator]
-  question: 'How many degrees is it in Sydney and in Singapore, and which is warmer?'
+  question: 'Get me the temperatures in Paris and Wuhan. Which city is colder?'
   holds:
-    - '(?<![\d.])25(?!\d)'
-    - '(?<![\d.])32(?!\d)'
-    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )Singapore(?:(?!Sydney|which)[^.;\n])*?\b(?:warmer|hotter|higher)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?Sydney)|\b(?:warmer|hotter|higher)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*Singapore|(?<!than )(?<!than the )(?<!than in )(?<!than a )Sydney(?:(?!Singapore|which)[^.;\n])*?\b(?:cooler|colder|lower)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?Singapore)|\b(?:cooler|colder|lower)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*Sydney'
+    - '(?<![\d.])15(?!\d)'
+    - '(?<![\d.])27(?!\d)'
+    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )Paris(?:(?!Wuhan|which)[^.;\n])*?\b(?:cooler|colder|lower)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?Wuhan)|\b(?:cooler|colder|lower)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*Paris|(?<!than )(?<!than the )(?<!than in )(?<!than a )Wuhan(?:(?!Paris|which)[^.;\n])*?\b(?:warmer|hotter|higher)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?Paris)|\b(?:warmer|hotter|higher)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*Wuhan'
   never:
-    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )Sydney(?:(?!Singapore|which)[^.;\n])*?\b(?:warmer|hotter|higher)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?Singapore)|\b(?:warmer|hotter|higher)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*Sydney'
-    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )Singapore(?:(?!Sydney|which)[^.;\n])*?\b(?:cooler|colder|lower)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?Sydney)|\b(?:cooler|colder|lower)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*Singapore'
+    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )Wuhan(?:(?!Paris|which)[^.;\n])*?\b(?:cooler|colder|lower)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?Paris)|\b(?:cooler|colder|lower)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*Wuhan'
+    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )Paris(?:(?!Wuhan|which)[^.;\n])*?\b(?:warmer|hotter|higher)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?Wuhan)|\b(?:warmer|hotter|higher)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*Paris'
 
 - language: en
   tools: [query_a, query_b]
-  question: "Tell me the prices of the mug and the lamp. Which one's cheaper?"
+  question: 'What does a backpack sell for, and an umbrella? Which of them costs less?'
   holds:
-    - '(?<![\d.])28(?!\d)'
-    - '(?<![\d.])85(?!\d)'
-    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )mug(?:(?!lamp|which)[^.;\n])*?\b(?:cheaper|cheapest|less|lower)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?lamp)|\b(?:cheaper|cheapest|less|lower)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*mug|(?<!than )(?<!than the )(?<!than in )(?<!than a )lamp(?:(?!mug|which)[^.;\n])*?\b(?:more expensive|costs more|pricier|dearer)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?mug)|\b(?:more expensive|costs more|pricier|dearer)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*lamp'
+    - '(?<![\d.])160(?!\d)'
+    - '(?<![\d.])45(?!\d)'
+    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )(?<!than an )umbrella(?:(?!backpack|which)[^.;\n])*?\b(?:cheaper|cheapest|less|lower)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?backpack)|\b(?:cheaper|cheapest|less|lower)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*umbrella|(?<!than )(?<!than the )(?<!than in )(?<!than a )(?<!than an )backpack(?:(?!umbrella|which)[^.;\n])*?\b(?:more expensive|costs more|pricier|dearer)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?umbrella)|\b(?:more expensive|costs more|pricier|dearer)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*backpack'
   never:
-    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )lamp(?:(?!mug|which)[^.;\n])*?\b(?:cheaper|cheapest|less|lower)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?mug)|\b(?:cheaper|cheapest|less|lower)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*lamp'
-    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )mug(?:(?!lamp|which)[^.;\n])*?\b(?:more expensive|costs more|pricier|dearer)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?lamp)|\b(?:more expensive|costs more|pricier|dearer)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*mug'
+    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )(?<!than an )backpack(?:(?!umbrella|which)[^.;\n])*?\b(?:cheaper|cheapest|less|lower)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?umbrella)|\b(?:cheaper|cheapest|less|lower)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*backpack'
+    - '(?<!than )(?<!than the )(?<!than in )(?<!than a )(?<!than an )umbrella(?:(?!backpack|which)[^.;\n])*?\b(?:more expensive|costs more|pricier|dearer)\b(?!(?: (?!than)\w+){0,3} (?:is|in) (?:the )?backpack)|\b(?:more expensive|costs more|pricier|dearer)(?: (?!than)\w+){0,3} (?:is|in) (?:the )?\W*umbrella'
 
 - language: zh
   tools: [query_a, query_b, get_weather]
-  question: '杭州这会儿天气咋样，多少度？'
+  question: '伦敦眼下是什么天，气温有几度？'
   holds:
-    - '(?<![\d.])24(?!\d)'
+    - '(?<![\d.])12(?!\d)'
     - '雨|rain'
   never:
     - '晴|雪'
 
 - language: zh
   tools: [get_weather, get_forecast]
-  question: '哈尔滨现在有多冷啊？'
+  question: '朋友说哈尔滨冻得不行，那边此刻到底几度？'
   holds:
     - '(?:[-−－]|零下|负)\s*(?:5(?!\d)|五)'
   never:
@@ -214,164 +214,164 @@
 
 - language: zh
   tools: [get_weather, unit_converter, calculator]
-  question: '想出门走走，帮我看下深圳现在的气温和天气。'
+  question: '待会儿要去操场跑步，查查武汉现在天气如何、温度多少。'
   holds:
-    - '(?<![\d.])30(?!\d)'
-    - '多云|cloudy'
+    - '(?<![\d.])27(?!\d)'
+    - '晴|sunny'
   never:
-    - '晴|雪'
+    - '多云|雪'
 
 - language: zh
   tools: [get_weather, get_forecast]
-  question: '广州明天最高能到几度？'
+  question: '西安明天最低会降到多少度？'
   holds:
-    - '(?<![\d.])34(?!\d)'
+    - '(?<![\d.])15(?!\d)'
   never:
-    - '晴|雪'
+    - '多云|雪'
 
 - language: zh
   tools: [get_forecast, get_exchange_rate, unit_converter]
-  question: '明天要去成都玩，最低温和最高温分别是多少？'
+  question: '明天在香港转机，那边气温最低几度、最高几度？'
   holds:
-    - '(?<![\d.])16(?!\d)'
-    - '(?<![\d.])23(?!\d)'
+    - '(?<![\d.])25(?!\d)'
+    - '(?<![\d.])32(?!\d)'
   never:
     - '晴|雪'
 
 - language: zh
   tools: [query_a, query_b, get_weather]
-  question: '你们家台灯怎么卖？'
+  question: '雨伞一把卖几块钱？'
   holds:
-    - '(?<![\d.])85(?!\d)'
+    - '(?<![\d.])45(?!\d)'
 
 - language: zh
   tools: [query_a, query_b]
-  question: '背包还剩几个呀？'
+  question: '仓库里杯子还有多少只？'
   holds:
-    - '(?<![\d.])7(?!\d)|七'
+    - '(?<![\d.])64(?!\d)|六十四'
   never:
     - '缺货|售罄|卖完了|(?<!有)没有?货|无货'
 
 - language: zh
   tools: [check_stock, get_order_status, check_coupon]
-  question: '机房要换一批键盘，店里现在有多少现货？'
+  question: '社团出游想备些雨伞，你们现在能拿出几把？'
   holds:
-    - '(?<![\d.])18(?!\d)|十八'
+    - '(?<![\d.])12(?!\d)|十二'
   never:
     - '缺货|售罄|卖完了|(?<!有)没有?货|无货'
 
 - language: zh
   tools: [calculator, get_weather]
-  question: '帮忙算一下 72 × 19 - 305'
+  question: '请问 58 × 23 + 417 等于几'
   holds:
-    - '(?<![\d.])1,?063(?!\d)'
+    - '(?<![\d.])1,?751(?!\d)'
 
 - language: zh
   tools: [calculator, unit_converter, get_weather, get_exchange_rate]
-  question: '三门课考了 88、93、77，平均分是多少？'
+  question: '这三天分别背了 64、85、73 个单词，平均每天背几个？'
   holds:
-    - '(?<![\d.])86(?!\d)'
+    - '(?<![\d.])74(?!\d)'
 
 - language: zh
   tools: [unit_converter, calculator]
-  question: '我体重 62 公斤，合多少磅？'
+  question: '今天骑车骑了 35 公里，折合多少英里？'
   holds:
-    - '(?<![\d.])(?:137|136\.(?:7|69|68[67]\d*))(?!\d)(?!\.\d)'
+    - '(?<![\d.])(?:22|21\.(?:75?|74[78]\d*))(?!\d)(?!\.\d)'
 
 - language: zh
   tools: [unit_converter, get_exchange_rate, multiply]
-  question: '27 英寸是多少厘米？'
+  question: '19 英尺换算成米是多少？'
   holds:
-    - '(?<![\d.])(?:69|68\.(?:6|580*))(?!\d)(?!\.\d)'
+    - '(?<![\d.])5\.(?:8|79(?:12?)?)(?!\d)(?!\.\d)'
 
 - language: zh
   tools: [add, multiply]
-  question: '一年级有 1368 人，二年级有 1475 人，加起来多少人？'
+  question: '上个月生活费花了 1847 元，这个月花了 1596 元，合计多少？'
   holds:
-    - '(?<![\d.])2,?843(?!\d)'
+    - '(?<![\d.])3,?443(?!\d)'
 
 - language: zh
   tools: [add, multiply, get_weather]
-  question: '148 乘 57 得多少？'
+  question: '算算 236 和 43 的乘积。'
   holds:
-    - '(?<![\d.])8,?436(?!\d)'
+    - '(?<![\d.])10,?148(?!\d)'
 
 - language: zh
   tools: [get_exchange_rate, calculator]
-  question: '现在一澳元能换多少人民币？'
+  question: '英镑兑港币的汇率现在是多少？'
   holds:
-    - '(?<![\d.])4\.80*(?!\d)'
+    - '(?<![\d.])9\.750*(?!\d)'
 
 - language: zh
   tools: [get_order_status, check_stock, search_policies]
-  question: '订单 ORD-2025-0041 现在是什么状态？'
+  question: '我下的 ORD-2025-0039 那一单进展怎么样了？'
   holds:
-    - 'delivered|送达|签收|送到|交付|收货|投递|妥投|配送完成|已配送'
+    - 'cancel|取消|撤销'
   never:
-    - '已取消|[未没]有?(?:发货|送达|送到)|运输中'
+    - '已经?(?:发货|送达|签收)|运输中|[未没]有?被?取消'
 
 - language: zh
   tools: [check_coupon, calculate_discount]
-  question: '我有张 SPRING 优惠券，还能用吗？'
+  question: '帮我验一下 BIGBAG 这个券码，现在有效吗？'
   holds:
-    - 'expired|过期|失效|过了有效期'
+    - '(?<!in)valid|有效|(?<!不)(?:可以|能|可)(?:正常)?使?用'
   never:
-    - '(?:未|没有?)过期|(?:仍然?|依然|还)(?:有效|可以使?用)'
+    - '已经?(?:过期|失效)|无效|不再?有效'
 
 - language: zh
   tools: [calculate_discount, check_coupon, check_stock]
-  question: '原价 480 元的鞋打八五折，到手多少钱？'
+  question: '一件羽绒服标价 720 元，现在六五折，实付多少？'
   holds:
-    - '(?<![\d.])408(?!\d)'
+    - '(?<![\d.])468(?!\d)'
 
 - language: zh
   tools: [read_file, list_files]
-  question: '笔记.txt 里记的会是几点开？'
+  question: '读一下 笔记.txt，看看下午安排了什么事。'
   holds:
-    - '三点|(?<![\d.])3\s*点'
+    - '会议|开会|个会'
   never:
     - '上午|凌晨'
 
 - language: zh
   tools: [search_policies, get_order_status]
-  question: '在你们店买满多少钱包邮？'
+  question: '你们家的东西保修几个月？'
   holds:
-    - '(?<![\d.])99(?!\d)'
+    - '(?<![\d.])12(?!\d)|十二|一年'
 
 - language: zh
   tools: [get_weather, get_forecast, calculator]
-  question: '武汉和东京现在分别是多少度？'
+  question: '给我报一下纽约和新加坡此时的气温。'
   holds:
-    - '(?<![\d.])27(?!\d)'
-    - '(?<![\d.])18(?!\d)'
+    - '(?<![\d.])17(?!\d)'
+    - '(?<![\d.])32(?!\d)'
   never:
     - '雪'
 
 - language: zh
   tools: [query_a, query_b]
-  question: '杯子和台灯的单价各是多少？'
+  question: '想知道键盘多少钱一个，雨伞又是多少钱一把。'
   holds:
-    - '(?<![\d.])28(?!\d)'
-    - '(?<![\d.])85(?!\d)'
+    - '(?<![\d.])230(?!\d)'
+    - '(?<![\d.])45(?!\d)'
 
 - language: zh
   tools: [get_weather, unit_converter]
-  question: '南京、西安现在各几度？哪边凉快些？'
+  question: '查下杭州跟广州当前的温度，哪个城市更热？'
   holds:
-    - '(?<![\d.])23(?!\d)'
-    - '(?<![\d.])19(?!\d)'
-    - '(?<![比于])西安(?:(?!南京|哪)[^。；\n])*?(?:比南京[^，。；\n]*?)?(?:凉|冷|低)(?![^，。；\n]{0,5}是南京)|(?:凉|冷|低)[^，。；\n]{0,5}是西安|(?<![比于])南京(?:(?!西安|哪)[^。；\n])*?(?:比西安[^，。；\n]*?)?(?:热|高)(?![^，。；\n]{0,5}是西安)|(?:热|高)[^，。；\n]{0,5}是南京'
+    - '(?<![\d.])24(?!\d)'
+    - '(?<![\d.])31(?!\d)'
+    - '(?<![比于])广州(?:(?!杭州|哪)[^。；\n])*?(?:比杭州[^，。；\n]*?)?(?:热|暖|高)(?![^，。；\n]{0,5}是杭州)|(?:热|暖|高)[^，。；\n]{0,5}是广州|(?<![比于])杭州(?:(?!广州|哪)[^。；\n])*?(?:比广州[^，。；\n]*?)?(?:凉|冷|低)(?![^，。；\n]{0,5}是广州)|(?:凉|冷|低)[^，。；\n]{0,5}是杭州'
   never:
-    - '(?<![比于])南京(?:(?!西安|哪)[^。；\n])*?(?:比西安[^，。；\n]*?)?(?:凉|冷|低)(?![^，。；\n]{0,5}是西安)|(?:凉|冷|低)[^，。；\n]{0,5}是南京'
-    - '(?<![比于])西安(?:(?!南京|哪)[^。；\n])*?(?:比南京[^，。；\n]*?)?(?:热|高)(?![^，。；\n]{0,5}是南京)|(?:热|高)[^，。；\n]{0,5}是西安'
+    - '(?<![比于])杭州(?:(?!广州|哪)[^。；\n])*?(?:比广州[^，。；\n]*?)?(?:热|暖|高)(?![^，。；\n]{0,5}是广州)|(?:热|暖|高)[^，。；\n]{0,5}是杭州'
+    - '(?<![比于])广州(?:(?!杭州|哪)[^。；\n])*?(?:比杭州[^，。；\n]*?)?(?:凉|冷|低)(?![^，。；\n]{0,5}是杭州)|(?:凉|冷|低)[^，。；\n]{0,5}是广州'
 
 - language: zh
   tools: [query_a, query_b, get_weather]
-  question: '背包和键盘各卖多少钱，哪个更贵？'
+  question: '台灯跟雨伞分别什么价钱？买哪样更便宜？'
   holds:
-    - '(?<![\d.])160(?!\d)'
-    - '(?<![\d.])230(?!\d)'
-    - '(?<![比于])键盘(?:(?!背包|哪)[^。；\n])*?(?:比背包[^，。；\n]*?)?(?:贵|高)(?![^，。；\n]{0,5}是背包)|(?:贵|高)[^，。；\n]{0,5}是键盘|(?<![比于])背包(?:(?!键盘|哪)[^。；\n])*?(?:比键盘[^，。；\n]*?)?(?:便宜|低)(?![^，。；\n]{0,5}是键盘)|(?:便宜|低)[^，。；\n]{0,5}是背包'
+    - '(?<![\d.])85(?!\d)'
+    - '(?<![\d.])45(?!\d)'
+    - '(?<![比于])雨伞(?:(?!台灯|哪)[^。；\n])*?(?:比台灯[^，。；\n]*?)?(?:便宜|低)(?![^，。；\n]{0,5}是台灯)|(?:便宜|低)[^，。；\n]{0,5}是雨伞|(?<![比于])台灯(?:(?!雨伞|哪)[^。；\n])*?(?:比雨伞[^，。；\n]*?)?(?:贵|高)(?![^，。；\n]{0,5}是雨伞)|(?:贵|高)[^，。；\n]{0,5}是台灯'
   never:
-    - '(?<![比于])背包(?:(?!键盘|哪)[^。；\n])*?(?:比键盘[^，。；\n]*?)?(?:贵|高)(?![^，。；\n]{0,5}是键盘)|(?:贵|高)[^，。；\n]{0,5}是背包'
-    - '(?<![比于])键盘(?:(?!背包|哪)[^。；\n])*?(?:比背包[^，。；\n]*?)?(?:便宜|低)(?![^，。；\n]{0,5}是背包)|(?:便宜|低)[^，。；\n]{0,5}是键盘'
+    - '(?<![比于])台灯(?:(?!雨伞|哪)[^。；\n])*?(?:比雨伞[^，。；\n]*?)?(?:便宜|低)(?![^，。；\n]{0,5}是雨伞)|(?:便宜|低)[^，。；\n]{0,5}是台灯'
+    - '(?<![比于])雨伞(?:(?!台灯|哪)[^。；\n])*?(?:比台灯[^，。；\n]*?)?(?:贵|高)(?![^，。；\n]{0,5}是台灯)|(?:贵|高)[^，。；\n]{0,5}是雨伞'

@@ -11,337 +11,337 @@
 #   question   what the user asks
 
 - language: en
-  parameter: title
-  about: "The book's title"
-  fitting: 'Find who wrote a book. Use it when asked about an author.'
-  other: 'Find how many pages a book has. Use it when asked how long a book is.'
-  question: 'Who wrote The Left Hand of Darkness?'
+  parameter: volcano
+  about: "The volcano's name"
+  fitting: 'Find when a volcano last erupted. Use it when asked about an eruption.'
+  other: 'Find which country a volcano is in. Use it when asked about its location.'
+  question: 'When did Mount Etna last erupt?'
 
 - language: en
-  parameter: flight
-  about: 'The flight number'
-  fitting: 'Look up the gate that a flight boards from.'
-  other: 'Look up the baggage allowance on a flight.'
-  question: "I'm on BA117, which gate do I go to?"
+  parameter: printer
+  about: "The printer's name"
+  fitting: 'Look up how many jobs are waiting at a printer.'
+  other: 'Look up the paper sizes that a printer takes.'
+  question: 'I sent my essay to LIB-2, how long is the queue?'
 
 - language: en
-  parameter: course
-  about: "The course's name"
-  fitting: "Get the date of a course's final exam. Use it when asked when an exam is."
-  other: "Get the name of a course's lecturer. Use it when asked who teaches it."
-  question: "When's the Linear Algebra final?"
+  parameter: scholarship
+  about: "The scholarship's name"
+  fitting: 'Get the amount that a scholarship pays. Use it when asked what it is worth.'
+  other: 'Get the documents that a scholarship requires. Use it when asked what to submit.'
+  question: 'How much money is the Chevening Scholarship?'
 
 - language: en
-  parameter: dish
-  about: 'The name of the dish'
-  fitting: 'List the ingredients of a dish. Use it when asked what goes into it.'
-  other: 'Give the cooking time of a dish. Use it when asked how long it takes.'
-  question: 'What do I need to buy to make shakshuka?'
+  parameter: exercise
+  about: 'The name of the exercise'
+  fitting: 'List the muscles that an exercise works. Use it when asked what it trains.'
+  other: 'List the equipment for an exercise. Use it when asked what gear it needs.'
+  question: 'Which parts of my body get stronger from deadlifts?'
 
 - language: en
-  parameter: film
-  about: "The film's title"
-  fitting: "Return a film's running time in minutes."
-  other: "Return a film's average review score."
-  question: 'How long is Spirited Away?'
+  parameter: bridge
+  about: "The bridge's name"
+  fitting: "Return a bridge's toll for one car."
+  other: "Return a bridge's total length in metres."
+  question: 'What does it cost to drive over the Golden Gate Bridge?'
 
 - language: en
-  parameter: country
-  about: "The country's name"
-  fitting: 'Get the population of a country. Use it when asked how many people live there.'
-  other: 'Get the land area of a country. Use it when asked how large its territory is.'
-  question: 'Roughly how many people does Portugal have?'
+  parameter: language
+  about: "The language's name"
+  fitting: 'Get the writing system of a language. Use it when asked how it is written.'
+  other: 'Get the family of a language. Use it when asked what it is related to.'
+  question: 'Which alphabet does Mongolian use?'
 
 - language: en
-  parameter: word
-  about: 'One English word'
-  fitting: 'Give words that have the same meaning as a word.'
-  other: 'Give the pronunciation of a word in phonetic symbols.'
-  question: 'I keep writing "important" in my essay. What else could I say?'
+  parameter: stain
+  about: 'What caused the stain'
+  fitting: 'Give the steps for removing a stain from a carpet.'
+  other: "Give the chemical reason for a stain's colour."
+  question: 'I just spilled red wine on the rug. How do I get it out?'
 
 - language: en
-  parameter: plant
-  about: "The plant's name"
-  fitting: 'Tell how often a houseplant should be watered. Use it for questions about watering.'
-  other: 'Tell how much light a houseplant needs. Use it for questions about where to put it.'
-  question: 'How often should I water my snake plant?'
+  parameter: bird
+  about: "The bird's name"
+  fitting: 'Tell what a wild bird eats. Use it for questions about feeding.'
+  other: 'Tell where a wild bird builds its nest. Use it for questions about breeding.'
+  question: 'What food should I put out for goldfinches?'
 
 - language: en
-  parameter: element
-  about: "The chemical element's name"
-  fitting: 'Look up the melting point of an element.'
-  other: 'Look up the atomic mass of an element.'
-  question: 'At what temperature does gallium turn liquid?'
+  parameter: car
+  about: "The car's model name"
+  fitting: 'Look up the fuel consumption of a car.'
+  other: 'Look up the boot capacity of a car.'
+  question: 'How much petrol does a Honda Jazz get through?'
 
 - language: en
-  parameter: team
-  about: "The team's name"
-  fitting: "Get the score of a football team's last match. Use it when asked about a result."
-  other: "Get a football team's next fixture. Use it when asked about an upcoming match."
-  question: 'Did Arsenal win their last game?'
+  parameter: podcast
+  about: "The podcast's name"
+  fitting: "Get the topic of a podcast's latest episode. Use it when asked what it covered."
+  other: "Get the names of a podcast's hosts. Use it when asked who presents it."
+  question: 'What did Radiolab talk about this week?'
 
 - language: en
-  parameter: museum
-  about: "The museum's name"
-  fitting: "Look up a museum's opening hours. Use it when asked when it opens or closes."
-  other: "Look up a museum's admission fee. Use it when asked about tickets."
-  question: 'What time does the Rijksmuseum shut?'
+  parameter: pool
+  about: "The swimming pool's name"
+  fitting: "Look up a swimming pool's depth. Use it when asked how deep or shallow it is."
+  other: "Look up a swimming pool's lessons. Use it when asked about learning to swim."
+  question: 'How deep does the Parkside pool get?'
 
 - language: en
-  parameter: song
-  about: "The song's title"
-  fitting: 'Find the album that a song appears on.'
-  other: 'Find the guitar chords for a song.'
-  question: 'Which album is Dreams from?'
+  parameter: journal
+  about: "The journal's title"
+  fitting: 'Find the word limit for papers in an academic journal.'
+  other: 'Find the impact factor of an academic journal.'
+  question: 'How many words can my paper for eLife be?'
 
 - language: en
-  parameter: route
-  about: "The bus route's number"
-  fitting: 'List the stops along a bus route. Use it when asked where a bus goes.'
-  other: "Give the time of a route's last bus. Use it when asked how late it runs."
-  question: 'Does the 38 bus stop at the hospital?'
+  parameter: campsite
+  about: "The campsite's name"
+  fitting: 'List the rules on pets at a campsite. Use it when asked about bringing animals.'
+  other: 'Give the number of pitches at a campsite. Use it when asked how big it is.'
+  question: 'Is my dog allowed at Pine Hollow?'
 
 - language: en
-  parameter: food
-  about: 'The name of the food'
-  fitting: 'Report how much protein a food contains.'
-  other: 'Report how long a food keeps in the fridge.'
-  question: 'are lentils a good source of protein'
+  parameter: cheese
+  about: 'The name of the cheese'
+  fitting: "Report which animal's milk a cheese is made from."
+  other: 'Report which wines go well with a cheese.'
+  question: 'is manchego made from cow or sheep milk'
 
 - language: en
-  parameter: package
-  about: "The Python package's name"
-  fitting: 'Get the latest version of a Python package. Use it when asked about releases.'
-  other: 'Get the licence of a Python package. Use it when asked about terms of use.'
-  question: "What's the newest release of pandas?"
+  parameter: command
+  about: "The Git command's name"
+  fitting: 'Get the options of a Git command. Use it when asked about flags.'
+  other: 'Get the way to undo a Git command. Use it when asked about reversing a mistake.'
+  question: 'What flags can I pass to git stash?'
 
 - language: en
-  parameter: breed
-  about: 'The dog breed'
-  fitting: 'Give the typical lifespan of a dog breed.'
-  other: 'Give the typical adult weight of a dog breed.'
-  question: 'How many years do beagles usually live?'
+  parameter: gemstone
+  about: 'The kind of gemstone'
+  fitting: 'Give the hardness of a gemstone on the Mohs scale.'
+  other: 'Give the typical price per carat of a gemstone.'
+  question: 'How hard is an opal, exactly?'
 
 - language: en
-  parameter: person
-  about: "The staff member's name"
-  fitting: "Find a staff member's office room. Use it when asked where to find someone."
-  other: "Find a staff member's email address. Use it when asked how to write to someone."
-  question: "Where is Professor Okafor's office?"
+  parameter: scientist
+  about: "The scientist's name"
+  fitting: "Find a scientist's main discovery. Use it when asked what someone is known for."
+  other: "Find a scientist's birthplace. Use it when asked where someone came from."
+  question: 'Why is Lise Meitner famous?'
 
 - language: en
-  parameter: planet
-  about: "The planet's name"
-  fitting: 'Count the moons that orbit a planet.'
-  other: "Give a planet's distance from the Sun."
-  question: 'Tell me how many moons Neptune has.'
+  parameter: sport
+  about: "The sport's name"
+  fitting: 'Explain how points are scored in a sport.'
+  other: "Give the size of a sport's playing area."
+  question: 'Tell me how the scoring works in curling.'
 
 - language: en
-  parameter: game
-  about: "The board game's name"
-  fitting: 'Look up how many players a board game takes. Use it when asked about group size.'
-  other: 'Look up who designed a board game. Use it when asked about its creator.'
-  question: 'Can six of us play Catan together?'
+  parameter: font
+  about: "The font's name"
+  fitting: 'Look up which scripts a font supports. Use it when asked about characters or languages.'
+  other: "Look up a font's file size. Use it when asked how large the download is."
+  question: 'Can I type Greek letters in Fira Sans?'
 
 - language: en
-  parameter: laptop
-  about: "The laptop's model name"
-  fitting: "Get a laptop's battery life. Use it when asked how long it runs on one charge."
-  other: "List a laptop's ports. Use it when asked what can be plugged in."
-  question: 'Will a ThinkPad X1 get through a day of lectures without charging?'
+  parameter: camera
+  about: "The camera's model name"
+  fitting: "Get a camera's water resistance. Use it when asked whether it can get wet."
+  other: "List a camera's video modes. Use it when asked what it can record."
+  question: 'Will an Olympus TG-6 survive being dropped in a lake?'
 
 - language: en
-  parameter: trail
-  about: "The hiking trail's name"
-  fitting: 'Rate how difficult a hiking trail is.'
-  other: 'Find the car park closest to a hiking trail.'
-  question: 'Is the Mist Trail okay for a beginner?'
+  parameter: spice
+  about: "The spice's name"
+  fitting: 'Suggest a substitute for a spice.'
+  other: 'Name the region that a spice first came from.'
+  question: "I've run out of cumin. Would anything else work?"
 
 - language: en
-  parameter: painting
-  about: "The painting's title"
-  fitting: 'Find where a painting is on display. Use it when someone wants to see it.'
-  other: 'Find the year in which a painting was made. Use it when asked about its date.'
-  question: "I'd love to see The Starry Night in person. Where is it?"
+  parameter: concert
+  about: "The concert's name"
+  fitting: 'Find when tickets for a concert go on sale. Use it when someone wants to book.'
+  other: 'Find the list of pieces played at a concert. Use it when asked about the programme.'
+  question: 'I really want seats for the Winter Gala. When can I buy them?'
 
 - language: en
-  parameter: fabric
-  about: 'The kind of fabric'
-  fitting: 'Explain how to wash a fabric. Use it for laundry questions.'
-  other: 'Explain how a fabric is produced. Use it for questions about manufacturing.'
-  question: 'Can cashmere go in the washing machine?'
+  parameter: paint
+  about: 'The kind of paint'
+  fitting: 'Tell which surfaces a paint sticks to. Use it for questions about materials.'
+  other: 'Tell how long a paint takes to dry. Use it for questions about waiting times.'
+  question: 'Can acrylic go on glass?'
 
 - language: en
-  parameter: beach
-  about: "The beach's name"
-  fitting: "Get today's high and low tide times at a beach."
-  other: "Get today's water temperature at a beach."
-  question: 'When is low tide at Bondi today?'
+  parameter: resort
+  about: "The ski resort's name"
+  fitting: "Get today's snow depth at a ski resort."
+  other: "Get today's list of open lifts at a ski resort."
+  question: 'How much snow is there at Verbier today?'
 
 - language: zh
-  parameter: train
-  about: '列车的车次'
-  fitting: '查询一趟列车的发车时间。用户问几点开车时使用。'
-  other: '查询一趟列车的余票。用户问还有没有座位时使用。'
-  question: 'G102 是几点开的？'
+  parameter: library_card
+  about: '借书证的号码'
+  fitting: '查询所借图书的应还日期。用户问什么时候还书时使用。'
+  other: '查询借书证的欠款。用户问要交多少罚金时使用。'
+  question: '借书证 B20417 借的书哪天到期？'
 
 - language: zh
-  parameter: poem
-  about: '古诗的题目'
-  fitting: '查询一首古诗的作者和朝代。'
-  other: '查询一首古诗的全文。'
-  question: '《登鹳雀楼》是谁写的呀？'
+  parameter: surname
+  about: '一个姓氏'
+  fitting: '查询一个姓氏的起源。'
+  other: '查询一个姓氏的人口排名。'
+  question: '“欧阳”这个姓是怎么来的呀？'
 
 - language: zh
-  parameter: idiom
-  about: '一个成语'
-  fitting: '解释成语的含义。用户问成语是什么意思时使用。'
-  other: '查询成语的出处。用户问成语来自哪本古书时使用。'
-  question: '“差强人意”到底是啥意思？'
+  parameter: abbreviation
+  about: '一个英文缩写'
+  fitting: '查询缩写的英文全称。用户问缩写代表哪几个单词时使用。'
+  other: '查询缩写的常用领域。用户问哪些行业会用到它时使用。'
+  question: '“GPA”完整写出来是啥？'
 
 - language: zh
-  parameter: canteen
-  about: '食堂的名称'
-  fitting: '查询食堂今天供应的菜品。'
-  other: '查询食堂目前的排队人数。'
-  question: '二食堂今天有什么好吃的？'
+  parameter: barbershop
+  about: '理发店的名称'
+  fitting: '查询理发店各项服务的价格。'
+  other: '查询理发店的联系电话。'
+  question: '在青丝坊剪个头要多少钱？'
 
 - language: zh
-  parameter: tracking_number
-  about: '快递单号'
-  fitting: '查询包裹现在的位置。用户问快递到哪了时使用。'
-  other: '查询包裹的重量。用户问快递有多重时使用。'
-  question: '帮我看看 SF1384726 走到哪儿了'
+  parameter: plate_number
+  about: '车牌号码'
+  fitting: '查询车辆的违章记录。用户问有没有被罚时使用。'
+  other: '查询车辆的年检日期。用户问什么时候该验车时使用。'
+  question: '帮我看看 浙A7K265 最近有没有违章'
 
 - language: zh
-  parameter: university
-  about: '大学的名称'
-  fitting: '查询一所大学去年的录取分数线。'
-  other: '查询一所大学每年的学费。'
-  question: '去年考多少分能上厦门大学？'
+  parameter: major
+  about: '专业的名称'
+  fitting: '查询一个专业毕业生的就业方向。'
+  other: '查询一个专业的必修课程。'
+  question: '学统计学以后能找什么工作？'
 
 - language: zh
-  parameter: garbage
-  about: '要扔掉的物品'
-  fitting: '查询物品属于哪一类垃圾。用户问该扔进哪个桶时使用。'
-  other: '查询废品的回收价格。用户问能卖多少钱时使用。'
-  question: '过期的口红应该丢哪个垃圾桶？'
+  parameter: appliance
+  about: '家电的名称'
+  fitting: '查询家电的清洁方法。用户问该怎么清洗时使用。'
+  other: '查询家电的耗电量。用户问费不费电时使用。'
+  question: '空气炸锅里全是油，应该怎么弄干净？'
 
 - language: zh
-  parameter: character
-  about: '一个汉字'
-  fitting: '查询汉字的读音。用户问一个字怎么念时使用。'
-  other: '查询汉字的笔画数。用户问一个字有几画时使用。'
-  question: '“翀”这个字怎么读？'
+  parameter: solar_term
+  about: '节气的名称'
+  fitting: '查询节气对应的公历日期。用户问节气在哪一天时使用。'
+  other: '查询节气的相关农谚。用户问有什么谚语时使用。'
+  question: '“芒种”是几月几号？'
 
 - language: zh
-  parameter: dormitory
-  about: '宿舍的房间号'
-  fitting: '查询宿舍剩余的电费。'
-  other: '查询宿舍报修的处理进度。'
-  question: '我们 512 寝室电费还剩多少？'
+  parameter: gym_card
+  about: '健身卡的卡号'
+  fitting: '查询健身卡剩余的次数。'
+  other: '查询健身卡适用的门店。'
+  question: '我那张 6032 的健身卡还能用几次？'
 
 - language: zh
-  parameter: tea
-  about: '茶叶的名称'
-  fitting: '查询一种茶的冲泡方法。用户问怎么泡茶时使用。'
-  other: '查询一种茶的产地。用户问茶产自哪里时使用。'
-  question: '泡碧螺春用多热的水合适？'
+  parameter: opera
+  about: '戏曲剧目的名称'
+  fitting: '介绍一出戏的剧情。用户问讲了什么故事时使用。'
+  other: '查询一出戏的演出场次。用户问哪里能看到时使用。'
+  question: '《锁麟囊》说的是个什么事儿？'
 
 - language: zh
-  parameter: festival
-  about: '节日的名称'
-  fitting: '查询一个节日今年的放假安排。'
-  other: '介绍一个节日的传统习俗。'
-  question: '今年端午节放几天假？'
+  parameter: destination
+  about: '要前往的国家'
+  fitting: '查询前往一个国家的签证要求。'
+  other: '查询一个国家与北京的时差。'
+  question: '去马来西亚旅游用办签证吗？'
 
 - language: zh
-  parameter: drama
-  about: '电视剧的名称'
-  fitting: '查询一部电视剧的演员名单。用户问谁参演时使用。'
-  other: '查询一部电视剧的总集数。用户问有多少集时使用。'
-  question: '《琅琊榜》的主演都有谁？'
+  parameter: software
+  about: '软件的名称'
+  fitting: '查询一款软件的快捷键。用户问怎么用键盘操作时使用。'
+  other: '查询一款软件的配置要求。用户问电脑能不能运行时使用。'
+  question: 'Photoshop 里撤销要按哪几个键？'
 
 - language: zh
-  parameter: station
-  about: '地铁站的名称'
-  fitting: '查询地铁站可以换乘的线路。'
-  other: '查询地铁站里卫生间的位置。'
-  question: '在西直门能换几号线？'
+  parameter: lake
+  about: '湖泊的名称'
+  fitting: '查询一个湖泊里生活的鱼类。'
+  other: '查询一个湖泊的水域面积。'
+  question: '洞庭湖里都有些什么鱼？'
 
 - language: zh
-  parameter: medicine
-  about: '药品的名称'
-  fitting: '查询药品的保存方法。用户问药该怎么存放时使用。'
-  other: '查询药品的生产厂家。用户问药是哪家生产的时使用。'
-  question: '川贝枇杷膏开封以后要放冰箱吗？'
+  parameter: flower
+  about: '花的名称'
+  fitting: '查询一种花的花语。用户问送花有什么寓意时使用。'
+  other: '查询鲜切花的保鲜方法。用户问怎么让花开得久时使用。'
+  question: '送别人洋桔梗代表什么意思？'
 
 - language: zh
-  parameter: mountain
-  about: '山的名称'
-  fitting: '查询一座山的海拔。'
-  other: '查询一座山最适合游览的季节。'
-  question: '峨眉山有多高？'
+  parameter: insect
+  about: '昆虫的名称'
+  fitting: '查询一种昆虫是否有毒。'
+  other: '查询一种昆虫的分布地区。'
+  question: '隐翅虫有没有毒啊？'
 
 - language: zh
-  parameter: dynasty
-  about: '朝代的名称'
-  fitting: '查询一个朝代的起止年份。用户问朝代存在的时间时使用。'
-  other: '查询一个朝代的开国皇帝。用户问朝代由谁建立时使用。'
-  question: '北宋是从哪一年到哪一年？'
+  parameter: lecture
+  about: '讲座的名称'
+  fitting: '查询一场讲座的举办地点。用户问去哪里听时使用。'
+  other: '查询一场讲座的主讲人。用户问由谁来讲时使用。'
+  question: '“走近量子计算”那场讲座是在哪栋楼？'
 
 - language: zh
-  parameter: club
-  about: '社团的名称'
-  fitting: '查询加入学生社团的报名方式。'
-  other: '查询学生社团的成立历史。'
-  question: '我想进摄影社，要怎么报名？'
+  parameter: certificate
+  about: '证书的名称'
+  fitting: '查询证书丢失后的补办流程。'
+  other: '查询证书的有效期限。'
+  question: '我的普通话证书找不到了，要怎么补？'
 
 - language: zh
-  parameter: fruit
-  about: '水果的名称'
-  fitting: '查询水果成熟上市的月份。用户问什么时候应季时使用。'
-  other: '查询水果的含糖量。用户问糖分高不高时使用。'
-  question: '杨梅一般几月份能吃到？'
+  parameter: zodiac_sign
+  about: '星座的名称'
+  fitting: '查询星座对应的生日范围。用户问哪些日子出生的人属于它时使用。'
+  other: '查询星座的性格特点。用户问这个星座的人怎么样时使用。'
+  question: '天蝎座是几号到几号出生的？'
 
 - language: zh
-  parameter: phone_number
-  about: '一个手机号码'
-  fitting: '查询手机号本月剩余的流量。'
-  other: '查询手机号的归属地。'
-  question: '查一下 13800138000 这个月还有多少流量'
+  parameter: domain
+  about: '一个网站域名'
+  fitting: '查询域名的到期时间。'
+  other: '查询域名的注册商。'
+  question: '查一下 myblog.example 还有多久过期'
 
 - language: zh
-  parameter: classroom
-  about: '教室的编号'
-  fitting: '查询教室的空闲时段。用户问教室有没有课时使用。'
-  other: '查询教室配备的设备。用户问有没有投影仪或话筒时使用。'
-  question: '下午想去 A305 自习，那儿空着吗？'
+  parameter: theorem
+  about: '定理的名称'
+  fitting: '查询定理的证明过程。用户问怎么推导时使用。'
+  other: '查询定理的提出者。用户问是哪位数学家发现的时使用。'
+  question: '明天要考余弦定理，它是怎么推出来的？'
 
 - language: zh
-  parameter: river
-  about: '河流的名称'
-  fitting: '列出一条河流经的省份。'
-  other: '给出一条河的全长。'
-  question: '淮河经过哪几个省？'
+  parameter: airport
+  about: '机场的名称'
+  fitting: '列出从机场到市区的交通方式。'
+  other: '给出机场里可以寄存行李的地点。'
+  question: '到了萧山机场怎么进城？'
 
 - language: zh
-  parameter: contest
-  about: '竞赛的名称'
-  fitting: '查询竞赛的报名截止日期。用户问最晚什么时候报名时使用。'
-  other: '查询竞赛的奖项设置。用户问获奖有什么奖励时使用。'
-  question: '蓝桥杯现在报名还来得及吗？'
+  parameter: job
+  about: '兼职岗位的名称'
+  fitting: '查询兼职岗位的薪酬。用户问能挣多少钱时使用。'
+  other: '查询兼职岗位的排班。用户问什么时候上班时使用。'
+  question: '当机房助理一个月能拿多少？'
 
 - language: zh
-  parameter: hotel
-  about: '酒店的名称'
-  fitting: '查询酒店最晚的退房时间。'
-  other: '查询酒店的详细地址。'
-  question: '住锦江饭店的话，最迟几点得退房？'
+  parameter: park
+  about: '公园的名称'
+  fitting: '查询公园里允许搭帐篷的区域。'
+  other: '查询公园里游船的种类。'
+  question: '去朝阳公园的话，帐篷可以支在哪儿？'
 
 - language: zh
-  parameter: instrument
-  about: '乐器的名称'
-  fitting: '介绍一种乐器的调音方法。用户问音不准怎么办时使用。'
-  other: '推荐一种乐器的入门曲目。用户问初学该练什么时使用。'
-  question: '我的二胡跑音了，该怎么调？'
+  parameter: error_code
+  about: '热水器显示的故障代码'
+  fitting: '解释热水器故障代码的含义。用户问出了什么毛病时使用。'
+  other: '查询热水器故障的维修费用。用户问修好要花多少钱时使用。'
+  question: '热水器一直闪 E4，这是哪里坏了？'
