@@ -50,7 +50,7 @@ def second_pass() -> list[list[Move]]:
             spare = {"type": "string", "enum": choices, "default": choices[0]}
             fields = function["parameters"]["properties"]
             fields.setdefault(name, {**spare, "description": texts[topic.language == "zh"]})
-    return _drills([*topics("weak_spots.yaml") * 2, *revised], chance)
+    return _drills([*topics("weak_spots/*.yaml") * 2, *revised], chance)
 
 
 def _drills(chosen: list[Topic], chance: random.Random) -> list[list[Move]]:

@@ -1,5 +1,5 @@
 # Model-written and model-labelled. Every figure is made up.
-# Kinds of question that the model got wrong after one pass over topics/.
+# Chains, comparisons, advice, and questions that a tool only nearly fits.
 - topic: 游戏代币
   general: true
   tools:
@@ -120,7 +120,7 @@
         expression: {type: string, description: "完整的算式"}
   dialogues:
     - |
-      user: 把 50 克铂金换成克白银是多少？
+      user: 把 50 克铂金换成白银是多少？
       call: metal_ratio(from_metal="PT", to_metal="AG")
       result: 1 PT = 6.4 AG
       call: compute(expression="50 * 6.4")
@@ -201,7 +201,7 @@
       result: 800 * 6.4 = 5120
       answer: 800 斤玉米等于 5120 斤小麦。
     - |
-      user: 把 50 斤小麦换成斤黄豆是多少？
+      user: 把 50 斤小麦换成黄豆是多少？
       call: barter_rate(give="小麦", take="黄豆")
       result: 1 小麦 = 9.1 黄豆
       call: evaluate(formula="50 * 9.1")
@@ -247,7 +247,7 @@
       result: 60 * 1.25 = 75
       answer: 60 张饭票等于 75 张车票。
     - |
-      user: 把 3000 张饭票换成张车票是多少？
+      user: 把 3000 张饭票换成车票是多少？
       call: voucher_rate(have="饭票", want="车票")
       result: 1 饭票 = 3.6 车票 (demo)
       call: do_math(expr="3000 * 3.6")
