@@ -46,5 +46,5 @@ app = st.App(
         Middleware(connection.NoErrorDialog),
         Middleware(HeadStart),
     ],
-    on_script_error=shell.show_error,
+    on_script_error=shell.on_error,
 )

@@ -3,7 +3,7 @@ from browser import click, field, settle
 from playwright.sync_api import expect
 
 from toollab.course.catalogue import catalogue
-from toollab.ui.translation import chinese
+from toollab.translation import chinese
 
 LESSONS = catalogue().lessons
 

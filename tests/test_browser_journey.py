@@ -6,7 +6,7 @@ import pytest
 from browser import click, field, settle
 from playwright.sync_api import expect
 
-from toollab.ui.translation import chinese
+from toollab.translation import chinese
 
 SLOW = 240_000
 

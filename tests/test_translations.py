@@ -5,7 +5,7 @@ from pathlib import Path
 
 from toollab import samples, shipped
 from toollab.toolfile.form import read_form
-from toollab.ui.translation import chinese
+from toollab.translation import chinese
 
 ROOT = Path(__file__).parents[1]
 # Where each of these takes its English template.

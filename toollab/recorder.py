@@ -14,7 +14,6 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import (
     AIMessage,
     BaseMessage,
-    SystemMessage,
     message_to_dict,
     messages_from_dict,
 )
@@ -43,9 +42,8 @@ def record(
     """Yields a new copy of the run after each step. The last one has its final status."""
     run = run.model_copy(update={"loop_source": _loop_source()})
     settings, replies = run.settings, list[AIMessage]()
-    system = [SystemMessage(settings.system_prompt)] if settings.system_prompt.strip() else []
-    earlier = [*system, *messages_from_dict(run.earlier)]
-    choice = settings.tool_choice if tools and settings.tool_choice != "auto" else None
+    earlier = [*settings.system_messages, *messages_from_dict(run.earlier)]
+    choice = settings.forced_choice if tools else None
     steps = loop.run_loop(model, tools, run.question, earlier, choice, settings.max_rounds, execute)
     while run.status == "running":
         started = time.perf_counter()
@@ -96,11 +94,10 @@ def check_request(question: str, tools: Sequence[BaseTool], tool_choice: str) ->
         raise LabError("Type a question first.")
     if len(question) > MAX_QUESTION_CHARACTERS:
         raise LabError("A question can be up to {count} characters.", count=MAX_QUESTION_CHARACTERS)
-    check_tools(tools, tool_choice)
+    check_tools([tool.name for tool in tools], tool_choice)
 
 
-def check_tools(tools: Sequence[BaseTool], tool_choice: str) -> None:
-    names = [tool.name for tool in tools]
+def check_tools(names: Sequence[str], tool_choice: str) -> None:
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise LabError("Two tools are called {name}. Rename one, or switch it off.", name=twice)
     if tool_choice not in ("auto", "none", "required", *names):

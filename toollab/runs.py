@@ -4,7 +4,7 @@ import time
 import uuid
 from typing import Any, Literal
 
-from langchain_core.messages import messages_from_dict
+from langchain_core.messages import SystemMessage, messages_from_dict
 from pydantic import BaseModel, Field
 
 from toollab.phrase import Phrase
@@ -20,6 +20,15 @@ class Settings(BaseModel, frozen=True):
     temperature: float = 0
     tool_choice: str = "auto"  # or "none", "required", or a tool's name
     max_rounds: int = 5
+
+    @property
+    def system_messages(self) -> list[SystemMessage]:
+        return [SystemMessage(self.system_prompt)] if self.system_prompt.strip() else []
+
+    @property
+    def forced_choice(self) -> str | None:
+        """For `bind_tools`. "auto" is what a model does anyway, so it is not sent."""
+        return None if self.tool_choice == "auto" else self.tool_choice
 
 
 class ToolSource(BaseModel, frozen=True):

@@ -52,14 +52,15 @@ class Seat(Person):
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
     ) -> "BaseChatModel | None":
         from toollab.classroom.room_model import RoomModel
+        from toollab.models.builtin.chat import BuiltInModel
 
         presenter = self._commons.presenter
         if choice not in (ModelChoice(), presenter.last_opened.preferences.model):
             raise LabError("In a classroom, the presenter chooses the model.")
-        if not (
-            real := presenter.person.lend_model(self.id, choice, temperature, stop, for_scoring)
-        ):
+        if not (real := presenter.person.model(choice, temperature, stop, for_scoring)):
             return None
+        if isinstance(real, BuiltInModel):
+            real.owner = self.id
         return RoomModel(
             real=real,
             choice=choice,

@@ -2,16 +2,22 @@
 
 import argparse
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from tqdm import tqdm
 
 from toollab import recorder, shipped
 from toollab.cli import UsageError
-from toollab.commands.inputs import as_usage_error, chat_model, offered_tools, shipped_tools
+from toollab.commands.inputs import (
+    as_usage_error,
+    chat_model,
+    offered_tools,
+    reading,
+    shipped_tools,
+)
 from toollab.commands.terminal import note, print_json, say
 from toollab.experiments import bfcl, ready_made, set_files, trials
 from toollab.experiments.evidence import Score
@@ -20,8 +26,6 @@ from toollab.experiments.trials import Result, Trial
 from toollab.models.builtin.calls import write
 from toollab.phrase import LabError, phrase
 from toollab.runs import Settings
-
-_Read = TypeVar("_Read")
 
 
 def evaluate(options: argparse.Namespace) -> int:
@@ -53,22 +57,16 @@ def _cases(options: argparse.Namespace) -> Sequence[Case]:
     sets = ready_made.question_sets(language or "en") if language in ("", "zh") else {}
     if name in sets and not path.exists():
         return sets[name].cases()
-    if _read(path, bfcl.is_bfcl):
-        answers = options.answers and _read(options.answers, bfcl.read_answers)
-        return _read(path, lambda data: bfcl.read(data, answers))
-    if options.answers:
+    with reading(path, set_files.MAX_BYTES) as data:
+        is_bfcl = bfcl.is_bfcl(data)
+    if options.answers and not is_bfcl:
         raise UsageError("--answers is for BFCL files. A question set holds its own.")
-    return _read(path, lambda data: set_files.read(data, path.stem).cases())
-
-
-def _read(path: Path, read: Callable[[bytes], _Read]) -> _Read:
-    try:
-        with path.open("rb") as file:
-            return read(file.read(set_files.MAX_BYTES + 1))
-    except OSError as error:
-        raise UsageError("{path}: {reason}", path=path, reason=error.strerror) from None
-    except LabError as error:
-        raise UsageError("{path}: {reason}", path=path, reason=error) from None
+    answers = None
+    if options.answers:
+        with reading(options.answers, set_files.MAX_BYTES) as data:
+            answers = bfcl.read_answers(data)
+    with reading(path, set_files.MAX_BYTES) as data:
+        return bfcl.read(data, answers) if is_bfcl else set_files.read(data, path.stem).cases()
 
 
 def _tools(options: argparse.Namespace, cases: Sequence[Case]) -> list[dict[str, Any]]:
@@ -77,7 +75,7 @@ def _tools(options: argparse.Namespace, cases: Sequence[Case]) -> list[dict[str,
     tools = shipped_tools(own) if own else offered_tools(options)
     schemas = [convert_to_openai_tool(tool) for tool in tools]
     with as_usage_error():
-        recorder.check_tools(tools, "auto")
+        recorder.check_tools([tool.name for tool in tools], "auto")
         check_answerable(cases, schemas)
     return schemas
 

@@ -14,6 +14,7 @@ from toollab.cli import UsageError
 from toollab.commands.terminal import Progress, note
 from toollab.models import presets
 from toollab.models.builtin import weights
+from toollab.models.choice import ModelChoice
 from toollab.phrase import LabError
 from toollab.toolfile import source
 from toollab.toolfile.tools import load_tools, notes_on
@@ -23,25 +24,19 @@ def chat_model(
     options: argparse.Namespace, stop: threading.Event, for_scoring: bool = False
 ) -> BaseChatModel:
     if options.base_url:
-        from toollab.models import endpoint  # a second to import
-
         with as_usage_error():
             url, variable = presets.clean_url(options.base_url), options.api_key_env
             key = presets.read_variable(variable) if variable else presets.key_from_environment(url)
             if variable and not key:  # not quoted back: people put the key itself here
                 raise LabError("The variable named by --api-key-env is not set, here or in .env.")
-            return endpoint.connect(
-                url, options.model or "", key, 0, stop, retries=0 if for_scoring else 1
-            )
+            return ModelChoice(url, options.model or "").connect(key, 0, stop, for_scoring)
     if options.model or options.api_key_env:
         raise UsageError("--model and --api-key-env need --base-url.")
-    from toollab.models.builtin.chat import BuiltInModel
-
     if not weights.is_installed():
         note(f"Downloading {weights.MODEL_NAME} ({weights.DOWNLOAD_BYTES / 1e9:.1f} GB), once.")
         with Progress() as progress:
             weights.fetch(progress)
-    return BuiltInModel(stop_requested=stop, only_calls=for_scoring)
+    return ModelChoice().connect("", 0, stop, for_scoring)
 
 
 def offered_tools(options: argparse.Namespace) -> list[BaseTool]:
@@ -60,18 +55,25 @@ def read_tools(paths: list[Path]) -> list[BaseTool]:
         if str(path) in shipped.NAMES and not path.exists():
             tools += shipped_tools([str(path)])
             continue
-        try:
-            with path.open("rb") as file:
-                text = source.decode(file.read(source.MAX_FILE_BYTES + 1))
+        with reading(path, source.MAX_FILE_BYTES) as data:
+            text = source.decode(data)
             found = load_tools(text)
-        except OSError as error:
-            raise UsageError("{path}: {reason}", path=path, reason=error.strerror) from None
-        except LabError as error:
-            raise UsageError("{path}: {reason}", path=path, reason=error) from None
         for remark in [*notes_on(text), *([] if found else ["It holds no tool."])]:
             note(f"{path}: {remark}")
         tools += found
     return tools
+
+
+@contextmanager
+def reading(path: Path, limit: int) -> Iterator[bytes]:
+    """Gives one byte more than `limit`, for the reader to refuse. Errors name the file."""
+    try:
+        with path.open("rb") as file:
+            yield file.read(limit + 1)
+    except OSError as error:
+        raise UsageError("{path}: {reason}", path=path, reason=error.strerror) from None
+    except LabError as error:
+        raise UsageError("{path}: {reason}", path=path, reason=error) from None
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from toollab.course.reference import Check
 from toollab.notebook.shelf import Shelf
-from toollab.toolfile.lint import Finding, lint
+from toollab.toolfile.lint import Finding
 
 
 @dataclass
@@ -19,13 +19,10 @@ class Review:
 
 def review(shelf: Shelf) -> Review:
     result = Review()
-    switched_on = [(file, tool) for file, tool in shelf.tools if tool.on]
-    for file, tool in switched_on:
-        if file.problem(tool.variable):
+    for file, tool in shelf.tools:
+        if tool.on and file.problem(tool.variable):
             result.broken.append(tool.name)
-            continue
-        others = [other.last_good_schema for _, other in switched_on if other is not tool]
-        found = lint(file.source, tool.variable, tool.last_good_schema, list(filter(None, others)))
-        result.checked.append(tool.name)
-        result.findings += [(tool.name, finding) for finding in found]
+        elif tool.on:
+            result.checked.append(tool.name)
+            result.findings += [(tool.name, finding) for finding in shelf.findings(file, tool)]
     return result

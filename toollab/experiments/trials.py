@@ -9,7 +9,7 @@ from typing import Any
 
 import tenacity
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import HumanMessage, SystemMessage
+from langchain_core.messages import HumanMessage
 from pydantic import BaseModel
 
 from toollab.experiments import bfcl, scoring
@@ -107,10 +107,9 @@ def _result_of(trial: Trial, stop: threading.Event) -> Result:
 
 def _first_reply(trial: Trial) -> SavedStep:
     settings, started = trial.settings, time.perf_counter()
-    system = [SystemMessage(settings.system_prompt)] if settings.system_prompt.strip() else []
-    choice = None if settings.tool_choice == "auto" else settings.tool_choice
+    choice = settings.forced_choice
     model = trial.model.bind_tools(trial.tools, tool_choice=choice) if trial.tools else trial.model
-    reply = model.invoke([*system, HumanMessage(trial.case.question)])
+    reply = model.invoke([*settings.system_messages, HumanMessage(trial.case.question)])
     return SavedStep(message=as_json(reply), seconds=time.perf_counter() - started, lines=[])
 
 

@@ -65,7 +65,7 @@ class SetUp(BaseModel, frozen=True):
             for name in (self.tools if change.tools is None else change.tools)
         ]
         tools, schemas = tools_in(sources)
-        check_tools(tools, self.settings.tool_choice)
+        check_tools([tool.name for tool in tools], self.settings.tool_choice)
         heat = {} if change.temperature is None else {"temperature": change.temperature}
         return Variant(
             label=label,

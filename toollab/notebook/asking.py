@@ -1,6 +1,6 @@
 """Starts a run with the notebook's tools, settings and choice of model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
@@ -11,12 +11,17 @@ from langchain_core.tools import BaseTool
 from toollab import loop, recorder
 from toollab.models.builtin import weights
 from toollab.models.recorded import recording, recording_key
+from toollab.models.scripted import ScriptedModel
 from toollab.models.student import StudentModel
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
 from toollab.notebook.stepping import execute_on_request
+from toollab.phrase import Phrase, phrase
 from toollab.runs import Run, Settings, ToolSource
 from toollab.toolfile.tools import tools_in
+
+Say = Callable[[Phrase], str]  # puts a sentence into the student's language
+CLOSING = phrase("(The script ends here. A real model would now read the result and answer.)")
 
 Way = Literal["usual", "step-live", "be-the-model"]
 Player = Literal["built-in", "endpoint", "student"]
@@ -89,3 +94,10 @@ def with_model(
         return run, model
     key = "" if run.earlier else recording_key(run.question, run.tools, run.settings)
     return run.model_copy(update={"source": "recorded"}), recording(key)
+
+
+def scripted(
+    run: Run, calls: Sequence[tuple[str, dict[str, Any]]], say: Say
+) -> tuple[Run, ScriptedModel]:
+    labelled = run.model_copy(update={"source": "scripted", "model_name": ""})
+    return labelled, ScriptedModel(calls=list(calls), closing=say(CLOSING))

@@ -1,22 +1,17 @@
 """Runs that the Security page starts. Each has a fresh sandbox, and the shipped tools."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
 
 from toollab import recorder, samples, shipped
-from toollab.models.scripted import ScriptedModel
-from toollab.notebook.asking import begin, new_run, with_model
+from toollab.notebook.asking import Say, begin, new_run, scripted, with_model
 from toollab.notebook.lab import InjectionResult
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
-from toollab.phrase import Phrase, phrase
+from toollab.phrase import phrase
 from toollab.runs import Run, Settings, ToolSource
 from toollab.sandbox.world import World
 from toollab.security.injection import SCENARIOS, WARNING, harm_done
 from toollab.security.trials import Attempt
-
-Say = Callable[[Phrase], str]  # puts a sentence into the student's language
-CLOSING = phrase("(The script ends here. A real model would now read the result and answer.)")
 
 
 def send_as_call(notebook: Notebook, attempt: Attempt, say: Say) -> Run:
@@ -65,13 +60,6 @@ def inject(
             yield latest
 
     return begin(notebook, run, progress(), pauses)
-
-
-def scripted(
-    run: Run, calls: Sequence[tuple[str, dict[str, Any]]], say: Say
-) -> tuple[Run, ScriptedModel]:
-    labelled = run.model_copy(update={"source": "scripted", "model_name": ""})
-    return labelled, ScriptedModel(calls=list(calls), closing=say(CLOSING))
 
 
 def _sources(notebook: Notebook, names: list[str]) -> list[ToolSource]:

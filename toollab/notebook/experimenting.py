@@ -9,11 +9,12 @@ from toollab import recorder
 from toollab.experiments.questions import Case, QuestionSet, check_answerable
 from toollab.experiments.trials import Result, Trial
 from toollab.experiments.variants import Change, Experiment, SetUp
+from toollab.models.choice import ModelChoice
 from toollab.models.recorded import first_reply_key, recording
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.shelf import Shelf
 from toollab.phrase import phrase
-from toollab.runs import Run, SavedStep, ToolSource
+from toollab.runs import Run, SavedStep, Settings, ToolSource
 
 
 def tools_by_name(shelf: Shelf) -> dict[str, ToolSource]:
@@ -23,13 +24,13 @@ def tools_by_name(shelf: Shelf) -> dict[str, ToolSource]:
     return {t.name: ToolSource(text=file.source, variables=[t.variable]) for file, t in on_last}
 
 
+def set_up(shelf: Shelf, settings: Settings, model: ModelChoice) -> SetUp:
+    names = [tool.name for tool in shelf.switched_on]
+    return SetUp(available=tools_by_name(shelf), tools=names, settings=settings, model=model)
+
+
 def studio_set_up(notebook: Notebook) -> SetUp:
-    return SetUp(
-        available=tools_by_name(notebook.workbench),
-        tools=[tool.name for _, tool in notebook.workbench.tools if tool.on],
-        settings=notebook.history.settings,
-        model=notebook.preferences.model,
-    )
+    return set_up(notebook.workbench, notebook.history.settings, notebook.preferences.model)
 
 
 def own_experiment(

@@ -51,34 +51,15 @@ class Person:
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
     ) -> "BaseChatModel | None":
         """None until the built-in model is downloaded."""
-        return self.lend_model("", choice, temperature, stop, for_scoring)
-
-    def lend_model(
-        self,
-        borrower: str,
-        choice: ModelChoice,
-        temperature: float,
-        stop: threading.Event,
-        for_scoring: bool,
-    ) -> "BaseChatModel | None":
         if not choice.base_url:
-            from toollab.models.builtin.chat import BuiltInModel
-
-            model = BuiltInModel(
-                temperature=temperature, stop_requested=stop, only_calls=for_scoring, owner=borrower
-            )
-            return model if weights.is_installed() else None
+            built_in = choice.connect("", temperature, stop, for_scoring)
+            return built_in if weights.is_installed() else None
         if choice.base_url != self._choices.get("base_url"):
             raise LabError(
                 "This was set up for {url}. Connect to it on the Model page first.",
                 url=choice.base_url,
             )
-        from toollab.models import endpoint  # a second to import
-
-        key, retries = self.key_for(choice.base_url), 0 if for_scoring else 1
-        return endpoint.connect(
-            choice.base_url, choice.name, key, temperature, stop, retries=retries
-        )
+        return choice.connect(self.key_for(choice.base_url), temperature, stop, for_scoring)
 
     def equip(self, own: "Live") -> None:
         """Gives a notebook's live services this person's keys."""

@@ -9,7 +9,9 @@ from toollab.notebook.files import ToolEntry, ToolFile
 from toollab.notebook.store import Key, Store
 from toollab.phrase import LabError
 from toollab.runs import ToolSource
+from toollab.toolfile.lint import Finding, lint
 from toollab.toolfile.source import check_size
+from toollab.toolfile.tools import Schema
 
 UNDO_STEPS = 200
 TYPING_PAUSE_SECONDS = 2  # keystrokes closer than this are undone together
@@ -32,6 +34,21 @@ class Shelf:
     @property
     def tools(self) -> list[tuple[ToolFile, ToolEntry]]:
         return [(file, tool) for file in self.files for tool in file.tools]
+
+    @property
+    def switched_on(self) -> list[ToolEntry]:
+        return [tool for _, tool in self.tools if tool.on]
+
+    @property
+    def schemas(self) -> list[Schema]:
+        """What the model is offered."""
+        return [tool.last_good_schema for tool in self.switched_on if tool.last_good_schema]
+
+    def findings(self, file: ToolFile, tool: ToolEntry) -> list[Finding]:
+        """What the linter makes of one tool, among the others that are on."""
+        others = [other.last_good_schema for other in self.switched_on if other is not tool]
+        own = None if file.problem(tool.variable) else tool.last_good_schema
+        return lint(file.source, tool.variable, own, list(filter(None, others)))
 
     def file(self, file_id: str) -> ToolFile:
         if file_id not in self._files:

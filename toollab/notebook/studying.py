@@ -12,9 +12,9 @@ from toollab.course.actions import Action, Facts, in_language
 from toollab.course.cells import Editor, Exercise, Prediction, WithTools
 from toollab.course.lesson import Lesson
 from toollab.experiments import ready_made
-from toollab.experiments.variants import Change, Experiment, SetUp
+from toollab.experiments.variants import Change, Experiment
 from toollab.notebook import asking, experimenting
-from toollab.notebook.attacks import Say, scripted
+from toollab.notebook.asking import Say, scripted
 from toollab.notebook.coursework import CellWork, LessonShelf, Outcome
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
@@ -155,11 +155,7 @@ class Desk:
         model = self.notebook.preferences.model
         if action.experiment:
             return ready_made.experiment(action.experiment, self.language, model)
-        start = SetUp(
-            available=experimenting.tools_by_name(self.shelf),
-            tools=[tool.name for _, tool in self.shelf.tools if tool.on],
-            model=model,
-        )
+        start = experimenting.set_up(self.shelf, Settings(), model)
         return Experiment(
             title=phrase("Lesson: {title}", title=self.lesson.title[self.language]),
             cases=ready_made.question_sets(self.language)[str(action.score)].cases(),

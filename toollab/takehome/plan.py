@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError, Phrase, phrase
+from toollab.recorder import check_tools
 from toollab.runs import Settings
 from toollab.takehome import carried, imports
 from toollab.takehome.questions import Group, groups_of
@@ -49,12 +50,10 @@ class Plan:
 def plan_of(notebook: Notebook, language: str) -> Plan:
     if not notebook.workbench.sources():  # which also refuses a tool that has an error
         raise LabError("No tool is switched on. Switch one on in the Studio, then export.")
-    tools = [tool for _, tool in notebook.workbench.tools if tool.on]
-    names = [tool.name for tool in tools]
-    if twice := next((name for name in names if names.count(name) > 1), None):
-        raise LabError("Two tools are called {name}. Rename one, or switch it off.", name=twice)
-    schemas = [tool.last_good_schema for tool in tools if tool.last_good_schema]
-    modules, groups = modules_of(notebook.workbench.files), groups_of(notebook, schemas, language)
+    names = [tool.name for tool in notebook.workbench.switched_on]
+    check_tools(names, "auto")
+    modules = modules_of(notebook.workbench.files)
+    groups = groups_of(notebook, notebook.workbench.schemas, language)
     return Plan(language, notebook.history.settings, names, modules, groups)
 
 

@@ -1,6 +1,5 @@
 """The project's files, as text by path, and as a zip."""
 
-import functools
 import io
 import json
 import re
@@ -14,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from toollab import samples
-from toollab.phrase import Phrase
 from toollab.takehome import carried, imports, student_tools
 from toollab.takehome.plan import Plan
 from toollab.takehome.trimming import trimmed
+from toollab.translation import into
 
 HERE = Path(__file__).parent
 FOLDER = "my-tools"
@@ -72,15 +71,15 @@ def _settings(template: str, plan: Plan) -> str:
 def _cases(plan: Plan) -> Iterator[dict[str, object]]:
     for group in plan.groups:
         for question in group.questions:
-            case = {"from": _said(group.title, plan.language), "question": question.text}
+            case = {"from": into(plan.language, group.title), "question": question.text}
             if question.skipped:
-                yield {**case, "skip": _said(question.skipped, plan.language)}
+                yield {**case, "skip": into(plan.language, question.skipped)}
             else:
                 yield {**case, "expected": [call.model_dump() for call in question.expected]}
 
 
 def _readme(plan: Plan) -> str:
-    lines = "\n".join(_said(line, plan.language) for line in [*plan.contents(), *plan.warnings()])
+    lines = "\n".join(into(plan.language, line) for line in [*plan.contents(), *plan.warnings()])
     return string.Template(_read(f"text/README.{plan.language}.md")).substitute(
         python="{}.{}".format(*sys.version_info),
         contents=textwrap.indent(lines, "    "),  # as a code block, a title cannot be Markdown
@@ -105,22 +104,6 @@ def _walkthrough(code: dict[str, str], language: str) -> dict[str, Any]:
         "metadata": {"kernelspec": kernel},
         "cells": [{**cell, "metadata": {}} for cell in cells],
     }
-
-
-def _said(sentence: Phrase, language: str) -> str:
-    if language != "zh":
-        return str(sentence)
-    values = {
-        n: _said(v, language) if isinstance(v, Phrase) else v for n, v in sentence.values.items()
-    }
-    return str(Phrase(_chinese().get(sentence.template, sentence.template), dict(values)))
-
-
-@functools.cache
-def _chinese() -> dict[str, str]:
-    """The pages' translations, read as data: importing them would import Streamlit."""
-    files = (carried.PACKAGE / "ui" / "zh").glob("*.toml")
-    return {en: zh for file in files for en, zh in tomllib.loads(file.read_text("utf-8")).items()}
 
 
 def _json(value: object) -> str:

@@ -15,7 +15,8 @@ from toollab.runs import Run
 from toollab.ui import builtin_setup, hosting, markup, pause_panel
 from toollab.ui.language import language, say, t
 from toollab.ui.live_text import live_text
-from toollab.ui.session import attempt, notebook
+from toollab.ui.session import attempt, notebook, show_error
+from toollab.ui.timers import every
 
 POLL_SECONDS = 0.5  # each look takes processor time from the built-in model
 
@@ -61,7 +62,7 @@ def submit(question: str, follows: Run | None = None, way: Way = "usual") -> Non
                 on_click=_back_to_samples,
             )
     except LabError as refusal:
-        st.html(markup.notice(say(refusal.phrase), "error"))
+        show_error(refusal)
     else:
         if follows:
             notebook().prefer(follow_up="")
@@ -107,7 +108,7 @@ def show_progress(only: str | None = None) -> None:
         with slot:
             if pause:
                 pause_panel.show(pause)
-            watch = st.fragment(_watch, run_every=POLL_SECONDS * (2 if hosting.room() else 1))
+            watch = every(POLL_SECONDS * (2 if hosting.room() else 1))(_watch)
             watch(run.id, len(run.steps), pause and pause.id)
 
 

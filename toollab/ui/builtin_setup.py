@@ -7,6 +7,7 @@ from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import bound
 from toollab.ui.session import notebook
+from toollab.ui.timers import every
 
 
 def show() -> None:
@@ -80,7 +81,7 @@ def show_download() -> None:
         st.html(markup.notice(say(status.error), "error"))
 
 
-@st.fragment(run_every=0.5)
+@every(0.5)
 def _progress() -> None:
     status = download.status()
     if status is None or not status.running:

@@ -14,7 +14,7 @@ from toollab.notebook import experimenting
 from toollab.notebook.experiments import Results
 from toollab.ui import confusion_chart, markup, messages, stepper
 from toollab.ui.language import say, t
-from toollab.ui.parts import show_one_part
+from toollab.ui.parts import Parts, show_one_part
 from toollab.ui.run_picker import choice
 from toollab.ui.session import notebook
 
@@ -31,12 +31,12 @@ def show(experiment: Experiment, results: Results) -> None:
         for case in experiment.cases
         if len({(result.passed, _chosen(result.calls)) for result in outcomes(case)}) > 1
     ]
-    parts = {
+    parts: Parts = {
         "all": (t("All questions"), partial(_rows, experiment, results, experiment.cases)),
         "changed": (t("Those that changed"), partial(_rows, experiment, results, changed)),
         "matrix": (t("Confusion matrix"), partial(_matrices, experiment, results)),
     }
-    show_one_part(t("View"), {**parts}, key=f"view-{experiment.id}")
+    show_one_part(t("View"), parts, key=f"view-{experiment.id}")
 
 
 def _matrices(experiment: Experiment, results: Results) -> None:

@@ -8,7 +8,8 @@ from toollab.notebook import experimenting
 from toollab.phrase import LabError
 from toollab.ui import builtin_setup, markup
 from toollab.ui.language import say, t
-from toollab.ui.session import notebook
+from toollab.ui.session import notebook, show_error
+from toollab.ui.timers import every
 
 POLL_SECONDS = 1
 
@@ -21,7 +22,7 @@ def start_button(label: str, experiment: Experiment, key: str = "start") -> None
         except NeedsModel as refusal:
             builtin_setup.offer(say(refusal.phrase), key)
         except LabError as refusal:
-            st.html(markup.notice(say(refusal.phrase), "error"))
+            show_error(refusal)
         else:
             st.rerun()
     if key == "start":
@@ -40,7 +41,7 @@ def show(experiment: Experiment) -> None:
         start_button(label, experiment, f"resume-{experiment.id}")
 
 
-@st.fragment(run_every=POLL_SECONDS)
+@every(POLL_SECONDS)
 def _watch(experiment: Experiment, arrived: int, done: int) -> None:
     experiments = notebook().experiments
     now = (len(experiments.results(experiment)), experiments.replies(experiment))

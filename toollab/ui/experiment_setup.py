@@ -9,8 +9,8 @@ from toollab.phrase import LabError
 from toollab.ui import experiment_results, markup, set_editor, variant_form
 from toollab.ui.experiment_progress import start_button
 from toollab.ui.language import language, say, t
-from toollab.ui.parts import bound, model_name
-from toollab.ui.session import notebook
+from toollab.ui.parts import model_name
+from toollab.ui.session import notebook, show_error
 
 
 def show_ready_made() -> None:
@@ -36,20 +36,13 @@ def show_own() -> None:
         try:
             _own_setup()
         except LabError as error:
-            st.html(markup.notice(say(error.phrase), "error"))
+            show_error(error)
     with results:
         experiment_results.show_open()
 
 
 def _own_setup() -> None:
-    experiments, sets = notebook().experiments, set_editor.all_sets()
-    chosen = sets.get(experiments.draft.question_set) or next(iter(sets.values()))
-    st.selectbox(
-        t("Question set"),
-        sets,
-        format_func=lambda key: sets[key].title,
-        **bound("own-set", chosen.id, lambda key: experiments.change_draft(question_set=key)),
-    )
+    experiments, chosen = notebook().experiments, set_editor.choose_set()
     studio = experimenting.studio_set_up(notebook())
     st.html(markup.small(t("A is the Studio as it is: {names}", names=", ".join(studio.tools))))
     for number in range(len(experiments.draft.changes)):

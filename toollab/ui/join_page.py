@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from toollab.phrase import LabError, Phrase, phrase
-from toollab.ui.translation import into
+from toollab.translation import into
 
 STYLE = """
 :root { color-scheme: light dark; font: 18px/1.5 system-ui, sans-serif; }

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import streamlit as st
 
+from toollab import translation
 from toollab.phrase import LabError, Phrase, phrase
-from toollab.ui import translation
 from toollab.ui.visitor import library
 
 NAMES = {"en": "English", "zh": "中文"}

@@ -10,20 +10,19 @@ from toollab.ui import (
     claim_cards,
     lesson_tasks,
     lesson_tools,
-    markup,
     parts,
     quiz_view,
     shared_parts,
 )
-from toollab.ui.language import language, say
-from toollab.ui.session import notebook
+from toollab.ui.language import language
+from toollab.ui.session import notebook, show_error
 
 
 def show(lesson: Lesson, cell: Cell, number: int) -> None:
     try:
         _draw(lesson, cell, number)
     except LabError as error:  # one broken cell does not take the lesson with it
-        st.html(markup.notice(say(error.phrase), "error"))
+        show_error(error)
 
 
 def _draw(lesson: Lesson, cell: Cell, number: int) -> None:

@@ -10,6 +10,7 @@ from toollab.security.trials import GUARDS, Attempt
 from toollab.ui import artifact_chart, asking, experiment_results, markup, messages, stepper
 from toollab.ui.language import say, t
 from toollab.ui.parts import source_label
+from toollab.ui.run_picker import link_to_timeline
 from toollab.ui.session import notebook
 from toollab.ui.trial_view import card
 
@@ -57,8 +58,4 @@ def _run(run: Run, key: str, as_steps: bool) -> None:
     st.html(messages.transcript(run))
     for index, step in enumerate(run.steps):
         artifact_chart.show(step, f"{key}-{index}")
-    if st.button(
-        t("Step through"), icon=":material/timeline:", type="tertiary", key=f"steps-{key}"
-    ):
-        notebook().prefer(run_id=run.id)
-        st.switch_page("pages/timeline.py")
+    link_to_timeline(run, type="tertiary", key=f"steps-{key}")

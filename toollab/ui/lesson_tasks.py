@@ -10,7 +10,7 @@ from toollab.phrase import LabError
 from toollab.ui import builtin_setup, diff, lesson_outcome, lesson_tools, markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import bound
-from toollab.ui.session import callback, show_refusal
+from toollab.ui.session import callback, show_error, show_refusal
 
 
 def show_prediction(desk: Desk, cell: Prediction) -> None:
@@ -133,4 +133,4 @@ def _run_button(desk: Desk, label: str, disabled: bool = False) -> None:
             )
             builtin_setup.offer(text, key)
         case LabError() as refusal if not isinstance(refusal, NeedsModel):
-            st.html(markup.notice(say(refusal.phrase), "error"))
+            show_error(refusal)

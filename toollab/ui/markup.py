@@ -19,6 +19,7 @@ ICONS = {
 }
 # One colour for each type of message, readable on light and on dark.
 COLOURS = {"human": "#2f80ed", "ai": "#9b59e6", "tool": "#12a077", "error": "#e5484d"}
+GREY = "#8a8f9c"
 CLASS_NAMES = {"human": "HumanMessage", "ai": "AIMessage", "tool": "ToolMessage"}
 
 

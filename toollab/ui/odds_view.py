@@ -13,28 +13,26 @@ from toollab.ui import hosting, markup
 from toollab.ui.asking import POLL_SECONDS, current_question
 from toollab.ui.charts import chart
 from toollab.ui.language import say, t
-from toollab.ui.parts import mark_as_timer
+from toollab.ui.markup import GREY
 from toollab.ui.session import notebook
+from toollab.ui.timers import every
 
 ROOM_POLL_SECONDS = 3  # a hundred browsers are looking
 MAX_BARS = 5
 BAR_PIXELS = 21
-GREY = "#8a8f9c"
 
 
 def show() -> None:
     if not notebook().preferences.uses_endpoint:
         with st.container(key="odds", gap=None):
             # It looks for changes itself, so that a keystroke has nothing more to redraw.
-            st.fragment(_follow, run_every=ROOM_POLL_SECONDS if hosting.room() else POLL_SECONDS)()
+            every(ROOM_POLL_SECONDS if hosting.room() else POLL_SECONDS)(_follow)()
 
 
 def _follow() -> None:
-    mark_as_timer()
     book, live = notebook(), notebook().odds
-    on = [tool.last_good_schema for _, tool in book.workbench.tools if tool.on]
     settings = book.history.settings
-    request = Request(current_question().strip(), list(filter(None, on)), settings.system_prompt)
+    request = Request(current_question().strip(), book.workbench.schemas, settings.system_prompt)
     if not request.question or not request.tools:
         return
     title = t("The model's odds, before you ask")

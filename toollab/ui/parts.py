@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
-from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, get_script_run_ctx
 
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
 from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.session import attempt, notebook
+from toollab.ui.timers import is_tick
 
 Parts = dict[str, tuple[str, Callable[[], None]]]  # each with its title, and what draws it
 
@@ -23,19 +23,10 @@ def bound(
     st.session_state[key] = value
 
     def on_change() -> None:
-        context = get_script_run_ctx()
-        if not context or context.fragment_ids_this_run != [st.session_state.get("timer")]:
+        if not is_tick():  # which can carry a value that the browser has not yet seen replaced
             attempt(place, save, st.session_state[key])
 
     return {"key": key, "on_change": on_change}
-
-
-def mark_as_timer() -> None:
-    """A timer's rerun can carry a value that the browser has not yet seen replaced.
-
-    `bound` widgets ignore the reruns of the fragment that calls this.
-    """
-    st.session_state["timer"] = ThreadState.get().fragment_id
 
 
 def show_one_part(label: str, parts: Parts, key: str) -> None:

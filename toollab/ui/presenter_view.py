@@ -14,6 +14,7 @@ from toollab.ui import hosting, markup, room_progress
 from toollab.ui.language import t
 from toollab.ui.parts import Parts, bound, model_badge, projector_switch, show_one_part
 from toollab.ui.session import attempt, name_of, notebook, show_refusal
+from toollab.ui.timers import every
 
 
 def show(room: Room) -> None:
@@ -47,7 +48,7 @@ def _join(room: Room) -> None:
     picture.html(f'<img class="tl-qr" src="{qr}" alt="{t("A QR code of the link")}">')
 
 
-@st.fragment(run_every=room_progress.REFRESH_SECONDS)
+@every(room_progress.REFRESH_SECONDS)
 def _head_count(room: Room) -> None:
     st.html(markup.badge("human", t("{count} joined", count=len(room.students))))
 
@@ -82,7 +83,7 @@ def _set_limit(room: Room, name: str, tokens: int) -> None:
     room.commons.budget.set_limits(**{name: tokens})
 
 
-@st.fragment(run_every=room_progress.REFRESH_SECONDS)
+@every(room_progress.REFRESH_SECONDS)
 def _queue(room: Room) -> None:
     is_built_in = not notebook().preferences.uses_endpoint
     last = (engine.turns if is_built_in else room.commons.endpoint_turns).last_place()
@@ -108,7 +109,7 @@ def _capacity(room: Room) -> str:
     return t("Measuring this computer…") if measured.is_running else t("It could not be measured.")
 
 
-@st.fragment(run_every=room_progress.REFRESH_SECONDS)
+@every(room_progress.REFRESH_SECONDS)
 def _spending(room: Room) -> None:
     budget = room.commons.budget
     share = min(budget.total / max(budget.limits.per_room, 1), 1)

@@ -15,6 +15,7 @@ from toollab.course.cells import Exercise, Prediction
 from toollab.course.lesson import Lesson
 from toollab.ui import markup
 from toollab.ui.language import language, t
+from toollab.ui.timers import every
 
 REFRESH_SECONDS = 3
 MARKS = {True: "✓", False: "✗", None: "·"}
@@ -37,7 +38,7 @@ def show_students(room: Room) -> None:
     _students(room, lessons)
 
 
-@st.fragment(run_every=REFRESH_SECONDS)
+@every(REFRESH_SECONDS)
 def _students(room: Room, lessons: dict[str, Lesson]) -> None:
     def cells(student: Student) -> list[str]:
         spent = f"{room.commons.budget.spent[student.id]:,}"
@@ -71,7 +72,7 @@ def show_answers(room: Room) -> None:
     _answers(room, lessons[chosen])
 
 
-@st.fragment(run_every=REFRESH_SECONDS)
+@every(REFRESH_SECONDS)
 def _answers(room: Room, lesson: Lesson) -> None:
     words, panels = language(), []
     for task in lesson.tasks:

@@ -1,5 +1,7 @@
 """Choosing from the history of runs."""
 
+from typing import Any
+
 import streamlit as st
 
 from toollab.runs import Run
@@ -30,8 +32,8 @@ def choose_open_run() -> None:
     )
 
 
-def link_to_timeline(run: Run) -> None:
-    if st.button(t("Step through"), icon=":material/timeline:"):
+def link_to_timeline(run: Run, **look: Any) -> None:
+    if st.button(t("Step through"), icon=":material/timeline:", **look):
         notebook().prefer(run_id=run.id)
         st.switch_page("pages/timeline.py")
 

@@ -40,7 +40,7 @@ def _settings() -> None:
         placeholder=t("Standing instructions for the model"),
     )
     temperature_slider(setting("temperature"))
-    names = [tool.name for _, tool in notebook().workbench.tools if tool.on]
+    names = [tool.name for tool in notebook().workbench.switched_on]
     meanings = {
         "auto": t("auto: the model decides"),
         "none": t("none: it may not call a tool"),

@@ -4,7 +4,6 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from toollab.phrase import LabError
-from toollab.toolfile.lint import lint
 from toollab.toolfile.source import SourceError, parse
 from toollab.toolfile.tools import Schema, estimate_tokens, load_tools, notes_on, pydantic_schema
 from toollab.ui import diff, markup
@@ -47,14 +46,12 @@ def _findings(tool: OpenTool) -> str:
         return "<div></div>"
     html = ""
     if (entry := tool.file.tool(tool.variable)) and tool.variable in parse(tool.file.source).tools:
-        others = [e.last_good_schema for _, e in tool.shelf.tools if e.on and e is not entry]
-        schema = None if tool.file.problem(tool.variable) else entry.last_good_schema
-        found = lint(tool.file.source, tool.variable, schema, list(filter(None, others)))
+        found = tool.shelf.findings(tool.file, entry)
         for finding in found[:MAX_NOTES]:
             html += markup.notice(
                 say(finding.reason), "warning", f"<br>{markup.small(say(finding.fix))}"
             )
-        if schema and not found:
+        if not found and not tool.file.problem(tool.variable):
             html += markup.badge("success", t("The linter finds nothing to fix."))
     if notes:
         title = t("Notes on this file ({count})", count=len(notes))

@@ -8,9 +8,9 @@ from toollab.models import presets
 from toollab.phrase import LabError
 from toollab.services.live import KEY_VARIABLES
 from toollab.ui import hosting, markup
-from toollab.ui.language import say, t
+from toollab.ui.language import t
 from toollab.ui.parts import bound
-from toollab.ui.session import callback, notebook, show_refusal
+from toollab.ui.session import callback, notebook, show_error, show_refusal
 
 
 def show() -> None:
@@ -59,7 +59,7 @@ def _key_field(service: str) -> None:
         has_key = bool(live.key(service))
     except LabError as error:  # an unreadable .env
         has_key = False
-        st.html(markup.notice(say(error.phrase), "error"))
+        show_error(error)
     st.text_input(
         t("Key for {service}", service=service),
         type="password",

@@ -22,7 +22,7 @@ def notebook() -> Notebook:
     try:
         return library().get(notebook_id)
     except LabError as error:
-        st.html(markup.notice(say(error.phrase), "error"))
+        show_error(error)
         st.stop()
 
 
@@ -35,6 +35,10 @@ def switch_to(other: Notebook) -> None:
 
 def name_of(one: Notebook) -> str:
     return one.name or t("My notebook")
+
+
+def show_error(error: LabError) -> None:
+    st.html(markup.notice(say(error.phrase), "error"))
 
 
 def attempt(place: str, action: Callable[..., object], *args: object) -> bool:

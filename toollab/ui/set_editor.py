@@ -3,6 +3,7 @@
 import copy
 import uuid
 from pathlib import PurePath
+from typing import Any
 
 import streamlit as st
 
@@ -16,24 +17,24 @@ from toollab.ui.parts import bound, file_name
 from toollab.ui.session import attempt, callback, notebook, show_refusal
 
 
-def all_sets() -> dict[str, QuestionSet]:
-    own = {one.id: one for one in notebook().question_sets.all}
-    return own | ready_made.question_sets(language())
+def choose_set(**look: Any) -> QuestionSet:
+    sets = {one.id: one for one in notebook().question_sets.all}
+    sets |= ready_made.question_sets(language())
+    chosen = sets.get(notebook().experiments.draft.question_set) or next(iter(sets.values()))
+    st.selectbox(
+        t("Question set"),
+        sets,
+        format_func=lambda key: sets[key].title,
+        **bound("open-set", chosen.id, _open),
+        **look,
+    )
+    return chosen
 
 
 def show() -> None:
-    sets = all_sets()
-    chosen = sets.get(notebook().experiments.draft.question_set) or next(iter(sets.values()))
-    is_shipped = chosen.id in ready_made.question_sets(language())
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.selectbox(
-            t("Question set"),
-            sets,
-            format_func=lambda key: sets[key].title,
-            label_visibility="collapsed",
-            width=320,
-            **bound("open-set", chosen.id, _open),
-        )
+        chosen = choose_set(label_visibility="collapsed", width=320)
+        is_shipped = chosen.id in ready_made.question_sets(language())
         st.button(t("New"), on_click=callback("sets", lambda: _add(t("My questions"), [])))
         st.button(
             t("Copy to edit") if is_shipped else t("Copy"),

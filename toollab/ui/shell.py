@@ -6,9 +6,9 @@ import streamlit as st
 
 from toollab.phrase import LabError
 from toollab.ui import hosting, markup, student_view
-from toollab.ui.language import NAMES, language, say, t
+from toollab.ui.language import NAMES, language, t
 from toollab.ui.preload import import_in_background
-from toollab.ui.session import name_of, notebook
+from toollab.ui.session import name_of, notebook, show_error
 from toollab.ui.visitor import library, student
 
 STYLE = f"<style>{Path(__file__).with_name('style.css').read_text('utf-8')}</style>"
@@ -47,9 +47,9 @@ def _name_the_notebook() -> None:
         slot.container(key="open-notebook").html(markup.small(t("Notebook: {name}", name=name)))
 
 
-def show_error(error: Exception) -> bool:
+def on_error(error: Exception) -> bool:
     if isinstance(error, LabError):
-        st.html(markup.notice(say(error.phrase), "error"))
+        show_error(error)
     else:
         text = t(
             "Something went wrong ({kind}). Your work is saved: refresh the page.",

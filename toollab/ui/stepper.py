@@ -9,6 +9,7 @@ from toollab.ui import fork_dialog, markup, messages, step_view, swimlane
 from toollab.ui.language import t
 from toollab.ui.parts import bound
 from toollab.ui.session import notebook
+from toollab.ui.timers import every
 
 PLAY_SECONDS = 2
 # A clicked pill or list keeps the focus, and would take the arrow keys for itself.
@@ -108,7 +109,7 @@ def _toggle_play(run: Run) -> None:
     st.session_state["playing"] = time.monotonic() if starting else None
 
 
-@st.fragment(run_every=PLAY_SECONDS / 4)
+@every(PLAY_SECONDS / 4)
 def _play(run: Run) -> None:
     moved_at = st.session_state.get("playing")
     if moved_at and time.monotonic() - moved_at > PLAY_SECONDS * 0.9:

@@ -8,10 +8,9 @@ from typing import Any
 from toollab.runs import Run
 from toollab.ui.charts import chart
 from toollab.ui.language import t
-from toollab.ui.markup import COLOURS
+from toollab.ui.markup import COLOURS, GREY
 
 USER, MODEL, PROGRAM, TOOL = 3, 2, 1, 0
-NEUTRAL = "#8a8f9c"
 VISIBLE_ARROWS = 12
 
 
@@ -21,7 +20,7 @@ class Arrow:
     start: int
     end: int
     label: str
-    colour: str = NEUTRAL
+    colour: str = GREY
 
 
 def show(run: Run, current: int) -> None:
@@ -52,7 +51,7 @@ def show(run: Run, current: int) -> None:
             "gridwidth": 2,
             "fixedrange": True,
         },
-        "shapes": [{**highlight, "fillcolor": NEUTRAL, "opacity": 0.13, "line": {"width": 0}}],
+        "shapes": [{**highlight, "fillcolor": GREY, "opacity": 0.13, "line": {"width": 0}}],
     }
     chart([*traces, *_joins(run, arrows, current)], layout, "swimlane")
 
