@@ -201,6 +201,32 @@ def test_the_queue_is_fair_shows_places_and_puts_odds_last():
     assert served == ["greedy 1", "ann", "bo", "greedy 2", "odds"]
 
 
+def test_a_call_and_its_answer_are_one_turn_but_a_long_run_is_not(monkeypatch):
+    monkeypatch.setattr("toollab.models.turns.HOLD_SECONDS", 30)
+    turns, served, stop = Turns(), [], threading.Event()
+    waiting = Ticket(threading.Event(), "bo")
+
+    def bo():
+        with turns.take(waiting):
+            served.append("bo")
+
+    with turns.take(Ticket(stop, "ann", comes_back=True)):
+        threading.Thread(target=bo).start()
+        wait_for(lambda: turns.place_of(waiting.stop_requested))
+    for reply in ("ann 2", "ann 3"):
+        with turns.take(Ticket(stop, "ann", comes_back=reply == "ann 2")):
+            served.append(reply)
+    assert served == ["ann 2", "bo", "ann 3"]
+
+
+def test_a_turn_is_not_held_for_someone_who_stays_away():
+    turns, late = Turns(), Ticket(threading.Event(), "bo")
+    with turns.take(Ticket(threading.Event(), "ann", comes_back=True)):
+        pass
+    with turns.take(late):
+        assert turns.place_of(late.stop_requested) is None
+
+
 def test_a_question_pushes_odds_aside():
     turns, odds, served = Turns(), Ticket(threading.Event(), can_wait=True), threading.Event()
 

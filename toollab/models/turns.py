@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from toollab.phrase import LabError
 
 POLL_SECONDS = 0.2
-FIRST_GUESS_SECONDS = 3.0
+FIRST_GUESS_SECONDS = 5.0
+HOLD_SECONDS = 0.5
 
 
 @dataclass(eq=False)
@@ -20,6 +21,7 @@ class Ticket:
     stop_requested: threading.Event
     owner: str = ""
     can_wait: bool = False  # work that nobody has asked for yet, which gives way to any other
+    comes_back: bool = False  # it has gone to run a tool, and will want the answer next
 
 
 @dataclass(frozen=True)
@@ -37,16 +39,28 @@ class Turns:
         self._last_served: dict[str, int] = {}
         self._count = itertools.count(1)
         self._durations = deque([FIRST_GUESS_SECONDS], maxlen=20)
+        self._held_for: threading.Event | None = None
+        self._held_until = 0.0
 
     @contextmanager
     def take(self, ticket: Ticket) -> Iterator[None]:
-        self._wait(ticket)
+        """A turn is one reply, or two if the ticket `comes_back` at once.
+
+        The model then still has the question in its cache, and need not read it again.
+        """
+        goes_on = self._wait(ticket)
         started = time.monotonic()
         try:
             yield
         finally:
             with self._changed:
-                self._durations.extend([] if ticket.can_wait else [time.monotonic() - started])
+                now = time.monotonic()
+                if goes_on:
+                    self._durations[-1] += now - started
+                elif not ticket.can_wait:
+                    self._durations.append(now - started)
+                if ticket.comes_back and not goes_on:
+                    self._held_for, self._held_until = ticket.stop_requested, now + HOLD_SECONDS
                 self._served.remove(ticket)
                 self._changed.notify_all()
 
@@ -63,7 +77,8 @@ class Turns:
     def _place(self, number: int) -> Place:
         return Place(number, number * statistics.mean(self._durations) / self._at_once)
 
-    def _wait(self, ticket: Ticket) -> None:
+    def _wait(self, ticket: Ticket) -> bool:
+        """Whether the turn was being held for it."""
         with self._changed:
             for other in self._served:
                 if other.can_wait and not ticket.can_wait:
@@ -72,16 +87,23 @@ class Turns:
             self._sort()
             try:
                 raise_if_stopped(ticket.stop_requested)
-                while len(self._served) >= self._at_once or self._waiting[0] is not ticket:
+                while not self._is_next(ticket):
                     self._changed.wait(POLL_SECONDS)
                     raise_if_stopped(ticket.stop_requested)
                 self._served.append(ticket)
                 if not ticket.can_wait:
                     self._last_served[ticket.owner] = next(self._count)
+                was_held, self._held_until = time.monotonic() < self._held_until, 0
+                return was_held
             finally:
                 self._waiting.remove(ticket)
                 self._sort()
                 self._changed.notify_all()
+
+    def _is_next(self, ticket: Ticket) -> bool:
+        if time.monotonic() < self._held_until:
+            return ticket.stop_requested is self._held_for
+        return len(self._served) < self._at_once and self._waiting[0] is ticket
 
     def _sort(self) -> None:
         self._waiting.sort(key=lambda one: (one.can_wait, self._last_served.get(one.owner, 0)))

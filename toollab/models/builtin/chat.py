@@ -42,11 +42,13 @@ class BuiltInModel(LocalChatModel):
         **kwargs: Any,
     ) -> ChatResult:
         functions = [tool["function"] for tool in kwargs.get("tools") or []]
-        with borrow_engine(Ticket(self.stop_requested, self.owner)) as engine:
+        ticket = Ticket(self.stop_requested, self.owner)
+        with borrow_engine(ticket) as engine:
             reply = Reply(engine, Conversation.of(messages), functions, self.temperature)
             names = list(dict.fromkeys(function["name"] for function in functions))
             message = _calls(reply, names, kwargs.get("tool_choice") or "auto")
             message = message or (AIMessage("") if self.only_calls else reply.answer())
+            ticket.comes_back = bool(message.tool_calls) and not self.only_calls
         message.usage_metadata = _usage(engine)
         message.response_metadata = {**_details(reply, message), "odds": reply.first_odds}
         return ChatResult(generations=[ChatGeneration(message=message)])
