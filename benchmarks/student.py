@@ -107,11 +107,13 @@ class Student:
         await self._pause(READ_SECONDS)
         await self.tab.visit("studio")
 
-    async def check_saved(self) -> None:
+    async def saved_docstring(self) -> str:
         async with self.new_tab():
             await self.tab.visit("studio")
-            saved = self._field("Docstring")[1]["value"]
-        self._tally.lost_edits += saved.strip() != self.docstring.strip()
+            return str(self._field("Docstring")[1]["value"])
+
+    async def check_saved(self) -> None:
+        self._tally.lost_edits += (await self.saved_docstring()).strip() != self.docstring.strip()
 
     async def fill(self, label: str, text: str) -> None:
         """One report from live_text.js."""

@@ -1,5 +1,6 @@
 """The Studio's controls, in Chromium."""
 
+import pytest
 from browser import click, field, settle
 from helpers import CASES
 from playwright.sync_api import expect
@@ -119,14 +120,16 @@ def test_chinese_input_waits_for_the_characters_and_survives_a_language_switch(v
     expect(field(page, "Docstring")).to_have_value("查询")
 
 
-def test_two_tabs_on_one_field_lose_nothing(visit):
-    first, second = visit("studio"), visit("studio")
+@pytest.mark.parametrize("path", ["studio", "course?lesson=00-tour"])
+def test_two_tabs_on_one_field_lose_nothing(visit, path):
+    first, second = visit(path), visit(path)
     expect(field(second, "Docstring")).to_be_visible()
     for page, text in ((first, "From the first tab."), (second, "From the second tab.")):
         field(page, "Docstring").fill(text)
         expect(page.locator(".tl-schema ins")).to_contain_text(text)
     first.reload()
     expect(field(first, "Docstring")).to_have_value("From the second tab.")
+    click(first, "Studio", "link")
     expect(first.get_by_text(f"3 of {SHIPPED + 1} on")).to_be_visible()
     first.get_by_text("All tools", exact=True).click()
     expect(first.get_by_role("button", name="Edit")).to_have_count(SHIPPED + 1)

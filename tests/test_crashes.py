@@ -1,24 +1,27 @@
 """SIGKILL in the middle of saves. What had been reported as saved is still there."""
 
+import asyncio
 import itertools
 import multiprocessing
 import os
 import random
 import sqlite3
 import sys
+import threading
 import time
 from contextlib import closing, suppress
 
 import pytest
-from browser import field, settle
-from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed
 
+from benchmarks.student import Student, Tally
+from scripts.app_server import Classroom
 from toollab import shipped
 from toollab.notebook import history, workbench
 from toollab.notebook.library import Library
 from toollab.runs import Run
 
-KILLS, KILLS_A_LIBRARY, SERVER_KILLS = 50, 5, 2
+KILLS, KILLS_A_LIBRARY = 50, 5
 
 
 def save_until_killed(folder, reports, life, creates):
@@ -93,28 +96,30 @@ def test_fifty_kills_in_the_middle_of_saves_lose_nothing(tmp_path, monkeypatch):
     assert kinds == {"name", "edit", "run"}
 
 
-def test_what_the_schema_showed_survives_killing_the_server(visit, app):
-    page = visit("studio")
-    for life in range(SERVER_KILLS):
-        shown = f"Shown in life {life}."
-        field(page, "Docstring").fill(shown)
-        expect(page.locator(".tl-schema")).to_contain_text(shown)
-        settle(page)
-        page.keyboard.type(" And more"[: 4 + 3 * life], delay=60)
-        app.kill()
-        page.close()  # or the tab would send its text again
-        app.start()
-        page = visit("studio")
-        expect(page.locator(".tl-schema")).to_contain_text(shown)
+async def type_until_killed(room, student, life):
+    """Gives the last docstring that the schema showed."""
+    async with student.new_tab() as tab:
+        await tab.visit("studio")
+        text = shown = f"Typed in life {life}: "
+        with suppress(ConnectionError, ConnectionClosed):
+            for key in itertools.count():
+                text += str(key % 10)
+                await student.fill("Docstring", text)
+                await tab.until(lambda text=text: text in student.text_of("tl-schema"))
+                shown = text
+                if key == 0:
+                    threading.Timer(random.Random(life).uniform(0.05, 0.3), room.kill).start()
+        return shown
 
 
-def test_two_tabs_in_one_lesson_editor_lose_nothing(visit, home):
-    first, second = visit("course?lesson=00-tour"), visit("course?lesson=00-tour")
-    expect(field(second, "Docstring")).to_be_visible()
-    for page, text in ((first, "From the first tab."), (second, "From the second tab.")):
-        field(page, "Docstring").fill(text)
-        expect(page.locator(".tl-schema")).to_contain_text(text)
-    first.reload()
-    expect(field(first, "Docstring")).to_have_value("From the second tab.")
-    backups = Library(home).last_opened.workbench.files
-    assert sum("From the first tab." in file.source for file in backups) == 1
+def test_what_the_schema_showed_survives_fifty_kills_of_the_server(home):
+    tally, room = Tally(), Classroom(home)
+    student, shown = Student(0, tally), ""
+    for life in range(KILLS + 1):
+        with room:
+            if life == 0:
+                asyncio.run(student.join(room))
+            assert asyncio.run(student.saved_docstring()).startswith(shown)
+            shown = asyncio.run(type_until_killed(room, student, life))
+    assert tally.errors == []
+    assert "Traceback" not in room.log.read_text()
