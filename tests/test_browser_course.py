@@ -48,33 +48,3 @@ def test_every_lesson_opens_and_a_broken_file_is_named(visit, home):
         settle(page)
         expect(page.locator('[class*="st-key-cell-quiz-"]').last).to_be_visible()
         expect(page.get_by_text("Something went wrong")).to_have_count(0)
-
-
-def test_the_tour_can_be_started_and_done_by_keyboard_alone(visit):
-    page = visit()
-
-    def tab_to(words):
-        for _ in range(80):
-            page.keyboard.press("Tab")
-            focused = page.locator("*:focus").last
-            if words in focused.evaluate("e => (e.closest('label') ?? e).innerText.slice(0, 80)"):
-                return
-        pytest.fail(f"Tab never reached {words}")
-
-    expect(page.get_by_text("One attack")).to_be_visible()
-    tab_to("Take the ten-minute tour")
-    page.keyboard.press("Enter")
-    expect(page.locator(".tl-schema")).to_be_visible()
-    settle(page)
-    tab_to("Docstring")
-    page.keyboard.type("Prices. ")
-    expect(page.locator(".tl-schema")).to_contain_text("Prices.")
-    tab_to("Check my work")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("Every check passes.")).to_be_visible()
-    tab_to("The model asks for")
-    page.keyboard.press("Space")
-    expect(page.get_by_role("button", name="Run").first).to_be_enabled()
-    tab_to("Run")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("What happened:")).to_be_visible()

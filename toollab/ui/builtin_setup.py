@@ -11,7 +11,7 @@ from toollab.ui.timers import every
 
 
 def show() -> None:
-    st.markdown(f"#### {t('The built-in model')}")
+    st.html(markup.subheading(t("The built-in model")))
     st.markdown(
         t(
             "{model} is a small, real model that runs on this computer, free and offline. It makes "

@@ -10,7 +10,7 @@ from code_editor import code_editor
 from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
 from toollab.ui import hosting
-from toollab.ui.language import say
+from toollab.ui.language import say, t
 from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
 from toollab.ui.session import attempt, notebook
 
@@ -68,7 +68,13 @@ def code_box(
         key=editor.key,
         height=[18, 24],
         response_mode=["debounce", "blur"],
-        options={"wrap": True, "showLineNumbers": True, "enableLiveAutocompletion": False},
+        options={
+            "wrap": True,
+            "showLineNumbers": True,
+            "enableLiveAutocompletion": False,
+            "enableKeyboardAccessibility": True,  # or Tab would indent the code, and never leave
+        },
+        keybindings={"commands": [{"name": "exitSession", "bindkey": ""}]},  # frees Esc for that
         props={
             "showGutter": True,
             "scrollMargin": [0, 0],
@@ -77,6 +83,7 @@ def code_box(
             "debounceChangePeriod": DEBOUNCE_MILLISECONDS * (5 if hosting.room() else 1),
         },
     )
+    st.caption(t("By keyboard, Enter goes into the code and Esc leaves it."))
     if event is None and left_over["id"]:  # typed while the server was away
         editor.last_event = left_over["id"]
         if left_over["text"] != saved():

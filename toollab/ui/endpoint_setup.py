@@ -12,7 +12,7 @@ OTHER = presets.Preset("", "")
 
 
 def show() -> None:
-    st.markdown(f"#### {t('An API key, or your own server')}")
+    st.html(markup.subheading(t("An API key, or your own server")))
     saved = notebook().preferences
     in_use = presets.preset_for(saved.base_url) or OTHER if saved.base_url else presets.PRESETS[0]
     options, other = (

@@ -26,6 +26,8 @@ export default function ({ data, parentElement, setStateValue }) {
     state.sent = true;
     state.sentAt = performance.now();
     setStateValue("edit", { id: state.pending, text: area.value, base: state.base, submitted, left });
+    state.reporting = true; // Streamlit sends it on a timer, which fires before this one
+    setTimeout(() => (state.reporting = false));
   };
   state.sendSoon = () => {
     clearTimeout(state.timer);
@@ -38,8 +40,15 @@ export default function ({ data, parentElement, setStateValue }) {
   state.flush = area.onblur;
   if (!state.listening) {
     state.listening = true;
-    // A tap blurs and clicks in one instant, and Streamlit would merge the click into our report.
     document.addEventListener("pointerdown", () => state.composing || state.flush(), true);
+    // A tap can blur and click in one instant. Streamlit would merge the two, and drop the click.
+    const clickAfterReport = (event) => {
+      if (!state.reporting) return;
+      event.stopImmediatePropagation();
+      event.preventDefault();
+      setTimeout(() => event.target.click());
+    };
+    document.addEventListener("click", clickAfterReport, true);
     // A Chinese input method types letters first. Wait for the characters.
     area.addEventListener("compositionstart", () => (state.composing = true));
     area.addEventListener("compositionend", () => {

@@ -31,8 +31,8 @@ def show() -> None:
     )
     example = markup.small(t("a made-up example"))
     st.html(
-        f"<h3>{escape(t('One tool call is four messages'))} {example}</h3>"
+        f"<h2>{escape(t('One tool call is four messages'))} {example}</h2>"
         + markup.div("tl-row tl-flow", *flow)
-        + f"<h3>{escape(t('The ten-minute tour'))}</h3>"
+        + f"<h2>{escape(t('The ten-minute tour'))}</h2>"
         + markup.div("tl-row", *steps)
     )
