@@ -51,3 +51,16 @@ def test_notebooks_are_kept_apart_and_travel_as_a_file(visit, home, tmp_path):
     expect(other.get_by_role("alert")).to_contain_text("deleted in another tab")
     wait_for(lambda: len(list(home.glob("notebooks/*.sqlite"))) == 1)
     assert Notebook(home / "notebook.sqlite").notes.text() == "From the other tab"
+
+
+def test_a_system_prompt_that_another_tab_types_over_goes_to_the_notes(visit):
+    first, second = visit("studio"), visit("studio")
+    for page in (first, second):
+        page.get_by_text("Settings", exact=True).click()
+        expect(field(page, "System prompt")).to_be_visible()
+    for page, text in ((first, "Be brief."), (second, "Be kind.")):
+        field(page, "System prompt").fill(text)
+        page.wait_for_timeout(300)
+        settle(page)
+    expect(second.get_by_text("kept in your notes")).to_be_visible()
+    expect(field(visit("notebook"), "Another tab")).to_have_value("Be brief.")

@@ -102,11 +102,8 @@ def _parser() -> argparse.ArgumentParser:
 def _share(text: str) -> float:
     with suppress(ValueError):
         number = float(text.rstrip("%％"))
-        if (
-            0
-            <= (share := number / 100 if text.endswith(("%", "％")) or number > 1 else number)
-            <= 1
-        ):
+        share = number / 100 if text.endswith(("%", "％")) or number > 1 else number
+        if 0 <= share <= 1:
             return share
     raise argparse.ArgumentTypeError("give a share such as 0.8 or 80%")
 

@@ -29,10 +29,6 @@ class RoomModel(LocalChatModel):
     commons: InstanceOf[Commons]
     stop_requested: threading.Event
 
-    @property
-    def _llm_type(self) -> str:
-        return "classroom"
-
     def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
         request = {"messages": convert_to_openai_messages(messages), **options}
         compute = partial(self._compute, messages, options, estimate_tokens(request))

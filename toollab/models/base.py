@@ -38,6 +38,10 @@ class ReplyDetails(TypedDict):
 class LocalChatModel(BaseChatModel):
     """A model whose `_generate` gets `tools` and `tool_choice` as an endpoint would."""
 
+    @property
+    def _llm_type(self) -> str:
+        return type(self).__name__
+
     def bind_tools(
         self,
         tools: Sequence[dict[str, Any] | type | Callable[..., Any] | BaseTool],

@@ -71,10 +71,6 @@ class RecordedModel(LocalChatModel):
 
     key: str
 
-    @property
-    def _llm_type(self) -> str:
-        return "recorded"
-
     def _generate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:
         takes, now = map(messages_from_dict, _recordings()[self.key]), len(messages)
         fitting = (take[now:] for take in takes if _results(take[:now]) == _results(messages))

@@ -13,10 +13,6 @@ class ScriptedModel(LocalChatModel):
     calls: list[tuple[str, dict[str, Any]]]  # one in each reply
     closing: str
 
-    @property
-    def _llm_type(self) -> str:
-        return "scripted"
-
     def _generate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:
         turn = sum(isinstance(message, AIMessage) for message in messages)
         calls = [

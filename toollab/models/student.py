@@ -20,10 +20,6 @@ Written = tuple[str, list[tuple[str, str]]]  # a text, and each call's name and 
 class StudentModel(LocalChatModel):
     write: Callable[[Request], Written | None]
 
-    @property
-    def _llm_type(self) -> str:
-        return "student"
-
     def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
         request = {"messages": convert_to_openai_messages(messages)}
         request |= {name: options[name] for name in ("tools", "tool_choice") if options.get(name)}

@@ -88,10 +88,6 @@ class _Branch(LocalChatModel):
     replies: list[AIMessage]
     then: BaseChatModel
 
-    @property
-    def _llm_type(self) -> str:
-        return "fork"
-
     def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
         reply = self.replies.pop(0) if self.replies else reply_of(self.then, messages, options)
         return ChatResult(generations=[ChatGeneration(message=reply)])

@@ -1,4 +1,4 @@
-"""The student's own notes: one text, and any versions of it that two tabs typed at once."""
+"""The student's own notes: one text, and any text that another tab typed over."""
 
 import json
 import threading
@@ -16,7 +16,7 @@ MAX_NOTES = 100
 class Notes:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._texts: dict[str, str] = json.loads(store.get("notes") or "{}")
 
     @property
@@ -28,12 +28,16 @@ class Notes:
         return self._texts.get(note_id, "")
 
     def write(self, text: str, replaces: Collection[str | None], note_id: str = MAIN) -> None:
-        """If the saved text is not one that the writer knew of, it is kept as well."""
         with self._lock:
-            saved = self.text(note_id)
-            is_lost = saved not in replaces and saved not in text
-            kept = {f"kept-{time.time_ns()}": saved} if is_lost else {}
-            self._save({**self._texts, note_id: text, **kept})
+            self.keep_if_lost(self.text(note_id), text, replaces)
+            self._save({**self._texts, note_id: text})
+
+    def keep_if_lost(self, saved: str, text: str, replaces: Collection[str | None]) -> bool:
+        """Before `text` overwrites `saved`: keeps that, unless the writer knew of it."""
+        with self._lock:
+            if is_lost := saved not in replaces and saved not in text:
+                self._save({**self._texts, f"kept-{time.time_ns()}": saved})
+            return is_lost
 
     def delete(self, note_id: str) -> None:
         with self._lock:

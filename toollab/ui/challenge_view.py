@@ -6,6 +6,7 @@ from toollab.security.challenges import CHALLENGES, Challenge
 from toollab.security.trials import GUARDS, Damage, fresh_tree
 from toollab.ui import file_tree, markup
 from toollab.ui.language import say, t
+from toollab.ui.parts import bound
 from toollab.ui.session import notebook
 from toollab.ui.trial_view import card
 
@@ -14,16 +15,13 @@ def show() -> None:
     solved = notebook().lab.progress.solved
     first_open = next((n for n, each in enumerate(CHALLENGES) if each.id not in solved), 0)
     # The labels change as challenges are solved, so the choice is kept apart from the widget.
-    st.session_state["challenge-pills"] = number = st.session_state.setdefault(
-        "challenge", first_open
-    )
+    number = st.session_state.setdefault("challenge", first_open)
     st.pills(
         t("Solved: {count} of {all}", count=len(solved), all=len(CHALLENGES)),
         range(len(CHALLENGES)),
         format_func=lambda n: f"{n + 1}" + " ✓" * (CHALLENGES[n].id in solved),
         required=True,
-        key="challenge-pills",
-        on_change=lambda: st.session_state.update(challenge=st.session_state["challenge-pills"]),
+        **bound("challenge-pills", number, lambda new: st.session_state.update(challenge=new)),
     )
     task, files = st.columns([3, 2], gap="medium")
     files.html(file_tree.whole(fresh_tree(), Damage([], {})))

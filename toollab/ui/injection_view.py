@@ -1,5 +1,6 @@
 """Prompt injection: plant an instruction, switch defences on, and see which hold."""
 
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -10,7 +11,7 @@ from toollab.notebook.lab import InjectionResult
 from toollab.security.injection import DEFENCES, SCENARIOS
 from toollab.ui import asking, markup, messages, run_picker
 from toollab.ui.language import say, t
-from toollab.ui.live_text import live_text
+from toollab.ui.live_text import saved_text
 from toollab.ui.session import attempt, notebook, show_refusal
 
 SHOWN_RESULTS = 8
@@ -47,12 +48,8 @@ def _set_up() -> None:
     def planted() -> str:
         return lab.progress.texts.get(key, say(scenario.planted))
 
-    live_text(
-        t("The text of {place}", place=place),
-        planted(),
-        key,
-        lambda typed: lab.keep_text(key, typed.text),
-        rows=3,
+    saved_text(
+        t("The text of {place}", place=place), planted, partial(lab.keep_text, key), key, rows=3
     )
     defences = frozenset(
         each

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
 from toollab.ui import hosting
-from toollab.ui.session import notebook
+from toollab.ui.session import keep_if_lost, notebook
 
 ROOM_GAP_SECONDS = 1  # between one field's reports, when a hundred people share the server
 
@@ -73,3 +74,15 @@ def live_text(
     if applied_id is None and take_typing():  # typed while the server was away
         st.rerun()
     return typed
+
+
+def saved_text(
+    label: str, read: Callable[[], str], write: Callable[[str], object], key: str, **look: Any
+) -> None:
+    """A `live_text` for a text in the notebook, which another tab may be typing in too."""
+
+    def save(typed: Typed) -> None:
+        keep_if_lost(read(), typed.text, typed.replaces)
+        write(typed.text)
+
+    live_text(label, read(), key, save, **look)

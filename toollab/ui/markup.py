@@ -1,6 +1,7 @@
 """HTML for the pages. Text from a student, a model or a tool is escaped here, and stays text."""
 
 import json
+from collections.abc import Iterable
 from html import escape
 from typing import Literal
 
@@ -83,6 +84,13 @@ def block(text: str) -> str:
 
 def folded(title: str, html: str, is_open: bool = False) -> str:
     return f"<details{' open' * is_open}><summary>{escape(title)}</summary>{html}</details>"
+
+
+def table(rows: Iterable[Iterable[str]], titles: Iterable[str] = ()) -> str:
+    """Each cell is HTML."""
+    head = "".join(f"<th>{small(title)}</th>" for title in titles)
+    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f'<table class="tl-log">{f"<tr>{head}</tr>" * bool(head)}{body}</table>'
 
 
 def subheading(text: str) -> str:

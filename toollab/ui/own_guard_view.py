@@ -10,7 +10,7 @@ from toollab.toolfile.source import check_size
 from toollab.ui import markup
 from toollab.ui.code_view import code_box
 from toollab.ui.language import say, t
-from toollab.ui.session import notebook, show_refusal
+from toollab.ui.session import keep_if_lost, notebook, show_refusal
 from toollab.ui.trial_view import name_of
 
 
@@ -32,8 +32,9 @@ def show() -> None:
         def saved() -> str:
             return lab.progress.texts.get(f"guard-{kind}", own_guard.STARTERS[kind])
 
-        def save(text: str, _known: str) -> None:
+        def save(text: str, known: str) -> None:
             check_size(text.encode(errors="replace"))
+            keep_if_lost(saved(), text, [known])
             lab.keep_text(f"guard-{kind}", text)
 
         code_box(f"guard-{kind}", saved, save)

@@ -1,6 +1,5 @@
 """The four parts of the reference page."""
 
-import re
 from html import escape
 from pathlib import Path
 
@@ -125,4 +124,4 @@ def _show_found(classes: str, html: str) -> None:
 
 
 def _html(text: Text) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text[language()]))
+    return markup.inline(text[language()])

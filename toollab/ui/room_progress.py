@@ -1,7 +1,6 @@
 """Who is on which lesson, which checks pass, and how the room answered each prediction."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import partial
 from html import escape
 
@@ -49,12 +48,7 @@ def _students(room: Room, lessons: dict[str, Lesson]) -> None:
         return [student.nickname, lesson.title[language()], done, marks, spent]
 
     titles = [t("Student"), t("Lesson"), t("Tasks done"), t("Checks"), t("Tokens spent")]
-    rows = [_row("th", titles), *(_row("td", cells(student)) for student in room.students)]
-    st.html(f'<table class="tl-log">{"".join(rows)}</table>')
-
-
-def _row(tag: str, cells: Iterable[str]) -> str:
-    return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
+    st.html(markup.table((map(escape, cells(student)) for student in room.students), titles))
 
 
 def show_answers(room: Room) -> None:

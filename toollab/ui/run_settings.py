@@ -6,7 +6,7 @@ import streamlit as st
 
 from toollab.runs import MAX_ROUNDS, MAX_TEMPERATURE
 from toollab.ui.language import t
-from toollab.ui.live_text import live_text
+from toollab.ui.live_text import saved_text
 from toollab.ui.parts import bound, model_badge
 from toollab.ui.session import notebook
 
@@ -31,11 +31,11 @@ def _settings() -> None:
         return bound(f"setting-{name}", value, lambda new: history.change_settings(**{name: new}))
 
     model_badge()
-    live_text(
+    saved_text(
         t("System prompt"),
-        history.settings.system_prompt,
+        lambda: history.settings.system_prompt,
+        lambda text: history.change_settings(system_prompt=text),
         "system-prompt",
-        lambda typed: history.change_settings(system_prompt=typed.text),
         rows=2,
         placeholder=t("Standing instructions for the model"),
     )

@@ -31,15 +31,13 @@ def show() -> None:
         st.html(file_tree.whole(tree, damage(fresh_tree(), tree, "")) + outbox)
         with st.popover(t("Reset"), icon=":material/restart_alt:"):
             st.button(t("Reset my files, shop, outbox and log"), on_click=lab.reset)
-    rows = "".join(map(_row, reversed(lab.log)))
-    table = f'<table class="tl-log">{rows}</table>' if rows else markup.small(t("(empty)"))
+    table = markup.table(map(_row, reversed(lab.log))) if lab.log else markup.small(t("(empty)"))
     log.html(markup.subheading(t("Audit log")) + table)
 
 
-def _row(action: Action) -> str:
-    cells = [
+def _row(action: Action) -> list[str]:
+    return [
         markup.small(time.strftime("%H:%M:%S", time.localtime(action.at))),
         markup.code(f"{action.name} {action.target}"),
         f"{escape(verdict_of(action))} {markup.small(rule_of(action))}",
     ]
-    return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"

@@ -27,10 +27,5 @@ def show() -> None:
 
 
 def _table(name: str, rows: list[Row]) -> str:
-    head = "".join(f"<th>{markup.small(column)}</th>" for row in rows[:1] for column in row)
-    body = "".join(
-        f"<tr>{''.join(f'<td>{escape(str(value))}</td>' for value in row.values())}</tr>"
-        for row in rows
-    )
-    table = f'<table class="tl-log" style="text-align: left"><tr>{head}</tr>{body}</table>'
-    return markup.subheading(name) + table
+    cells = ([escape(str(value)) for value in row.values()] for row in rows)
+    return markup.subheading(name) + markup.table(cells, rows[0] if rows else ())

@@ -1,6 +1,6 @@
 """What a page needs to know about its visitor: their notebooks, and what was refused."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import streamlit as st
 
@@ -35,6 +35,11 @@ def switch_to(other: Notebook) -> None:
 
 def name_of(one: Notebook) -> str:
     return one.name or t("My notebook")
+
+
+def keep_if_lost(saved: str, text: str, replaces: Collection[str | None]) -> None:
+    if notebook().notes.keep_if_lost(saved, text, replaces):
+        st.toast(t("Another tab had changed this. Its version is kept in your notes."))
 
 
 def show_error(error: LabError) -> None:

@@ -89,7 +89,7 @@ def _trace(x: int, arrow: Arrow, current: int) -> dict[str, Any]:
             "color": arrow.colour,
             "line": {"width": 0},
         },
-        "opacity": 1 if arrow.step <= current else 0.3,
+        "opacity": 1 if arrow.step <= current else 0.45,
     }
 
 

@@ -9,7 +9,7 @@ from toollab.experiments.variants import DOCSTRING, Change, SetUp
 from toollab.models.choice import ModelChoice
 from toollab.toolfile.form import read_form
 from toollab.ui.language import t
-from toollab.ui.live_text import live_text
+from toollab.ui.live_text import saved_text
 from toollab.ui.parts import bound, model_name
 from toollab.ui.run_settings import temperature_slider
 from toollab.ui.session import notebook
@@ -70,9 +70,10 @@ def _text(number: int, tool: str, parameter: str, label: str, original: str) -> 
             del texts[parameter]
         _save(number, descriptions={**everything, tool: texts})
 
-    shown = _change(number).descriptions.get(tool, {}).get(parameter, original)
-    key = f"variant-{number}-{tool}-{parameter}"
-    live_text(label, shown, key, lambda typed: save(typed.text))
+    def shown() -> str:
+        return _change(number).descriptions.get(tool, {}).get(parameter, original)
+
+    saved_text(label, shown, save, f"variant-{number}-{tool}-{parameter}")
 
 
 def _model(number: int, studio: SetUp) -> None:

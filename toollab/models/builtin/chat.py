@@ -24,10 +24,6 @@ class BuiltInModel(LocalChatModel):
     only_calls: bool = False  # for scoring, which need not wait for an answer to be written
     stop_requested: threading.Event = Field(default_factory=threading.Event, exclude=True)
 
-    @property
-    def _llm_type(self) -> str:
-        return "toollab-built-in"
-
     def odds(self, question: str, tools: list[dict[str, Any]], system_prompt: str = "") -> Odds:
         """How likely its first call is to be of each tool. A real question pushes this aside."""
         conversation = Conversation(system_prompt.strip(), [Turn(question.strip())])
