@@ -18,7 +18,7 @@ TIMEOUT_SECONDS = 6.0
 RETRY_PAUSES = (0.5, 1.0)
 WORTH_RETRYING = {500, 502, 503, 504}
 MAX_REPLY_BYTES = 500_000
-USER_AGENT = "ToolLab (a notebook that teaches LLM tool calling) httpx"  # Wikipedia needs one
+USER_AGENT = "ToolLab/0.2 (a notebook that teaches LLM tool calling) httpx"  # Wikipedia needs one
 ADVICE = {
     401: "Check the key on the Data page. A new key can take two hours to start working.",
     429: "There were too many requests. Wait before trying again.",

@@ -24,12 +24,12 @@ def show() -> None:
     st.html(markup.heading(3, t("Ask the model")))
     _question()
     odds_view.show()
-    asking.show_progress()
+    is_running = asking.show_progress(draw=lambda run: st.html(_transcript(run)))
     history = notebook().history
-    if summaries := history.summaries:
-        _latest(history.get(summaries[0].id))
-    else:
+    if not history.summaries:
         model_badge()
+    elif not is_running:
+        _latest(history.get(history.summaries[0].id))
     if not notebook().preferences.uses_endpoint:
         server.warm_up()
 
@@ -66,8 +66,12 @@ def _question() -> None:
     builtin_setup.show_download()
 
 
+def _transcript(run: Run) -> str:
+    return messages.transcript(run, t("Latest run"))
+
+
 def _latest(run: Run) -> None:
-    html = messages.transcript(run, t("Latest run"))
+    html = _transcript(run)
     earlier = notebook().history.before(run)
     if earlier and earlier.called != run.called and run.status == "answered":
         text = t(

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -10,6 +11,7 @@ from toollab.models.builtin import engine
 from toollab.models.recorded import NeedsModel
 from toollab.models.turns import Place
 from toollab.notebook.asking import Way, ask, ask_without_tools
+from toollab.notebook.pauses import Pause
 from toollab.phrase import LabError
 from toollab.runs import Run
 from toollab.ui import builtin_setup, hosting, markup, pause_panel
@@ -100,22 +102,28 @@ def follow_up_box(run: Run) -> None:
     builtin_setup.show_download()
 
 
-def show_progress(only: str | None = None) -> None:
-    """`only` is a run's id, for a page that shows several."""
+def show_progress(only: str | None = None, draw: Callable[[Run], object] | None = None) -> bool:
+    """Whether a run is going. `only` is a run's id, for a page that shows several.
+
+    Each new step redraws the whole page, unless `draw` is there to show it.
+    """
     slot, history = st.container(), notebook().history
     if (run := history.active) and only in (None, run.id):
         pause = history.pauses.waiting
         with slot:
             if pause:
                 pause_panel.show(pause)
-            watch = every(POLL_SECONDS * (2 if hosting.room() else 1))(_watch)
-            watch(run.id, len(run.steps), pause and pause.id)
+            every(POLL_SECONDS * (2 if hosting.room() else 1))(_watch)(run, pause, draw)
+        return True
+    return False
 
 
-def _watch(*shown: object) -> None:
+def _watch(shown: Run, shown_pause: Pause | None, draw: Callable[[Run], object] | None) -> None:
     history = notebook().history
     run, pause = history.active, history.pauses.waiting
-    if run is None or (run.id, len(run.steps), pause and pause.id) != shown:
+    if run is None or run.id != shown.id or pause is not shown_pause:
+        st.rerun()
+    if draw is None and len(run.steps) != len(shown.steps):
         st.rerun()
     waiting = t("Waiting for the model to read and reply")
     if place := _place_in_queue(history.pauses.stop_requested):
@@ -130,6 +138,8 @@ def _watch(*shown: object) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.html(markup.div("tl-waiting", markup.small(status)))
         st.button(t("Stop"), icon=":material/stop:", on_click=history.stop)
+    if draw:
+        draw(run)
 
 
 def _place_in_queue(asker: threading.Event) -> Place | None:

@@ -1,6 +1,17 @@
 // A textarea that reports while you type. Streamlit's own reports only when it loses focus.
 const DEBOUNCE_MILLISECONDS = 50; // a held key or a burst is one redraw
 
+// Streamlit sends a report on a zero timer. A click or another field's report that comes before
+// then is merged into it, and only the first one's fragment reruns. So those wait for that timer.
+let reporting = false;
+const clickAfterReport = (event) => {
+  if (!reporting) return;
+  event.stopImmediatePropagation();
+  event.preventDefault();
+  setTimeout(() => event.target.click());
+};
+document.addEventListener("click", clickAfterReport, true);
+
 export default function ({ data, parentElement, setStateValue }) {
   const area = parentElement.querySelector("textarea");
   const state = (area.liveState ??= { pending: null, base: null, sent: false });
@@ -21,13 +32,14 @@ export default function ({ data, parentElement, setStateValue }) {
 
   const send = (submitted, left = false) => {
     clearTimeout(state.timer);
-    state.timer = null;
+    state.timer = reporting ? setTimeout(send, 0, submitted, left) : null;
+    if (state.timer) return;
     state.pending = Math.random().toString(36).slice(2);
     state.sent = true;
     state.sentAt = performance.now();
     setStateValue("edit", { id: state.pending, text: area.value, base: state.base, submitted, left });
-    state.reporting = true; // Streamlit sends it on a timer, which fires before this one
-    setTimeout(() => (state.reporting = false));
+    reporting = true;
+    setTimeout(() => (reporting = false));
   };
   state.sendSoon = () => {
     clearTimeout(state.timer);
@@ -41,14 +53,6 @@ export default function ({ data, parentElement, setStateValue }) {
   if (!state.listening) {
     state.listening = true;
     document.addEventListener("pointerdown", () => state.composing || state.flush(), true);
-    // A tap can blur and click in one instant. Streamlit would merge the two, and drop the click.
-    const clickAfterReport = (event) => {
-      if (!state.reporting) return;
-      event.stopImmediatePropagation();
-      event.preventDefault();
-      setTimeout(() => event.target.click());
-    };
-    document.addEventListener("click", clickAfterReport, true);
     // A Chinese input method types letters first. Wait for the characters.
     area.addEventListener("compositionstart", () => (state.composing = true));
     area.addEventListener("compositionend", () => {
