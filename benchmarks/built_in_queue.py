@@ -32,6 +32,7 @@ async def _rounds(room: Classroom) -> dict[str, float]:
     tally, figures = Tally(), dict[str, float]()
     students = [Student(number, tally) for number in range(STUDENTS)]
     await _until_quiet()  # the launch's warm-up does not say when it ends
+    print(room.capacity)
     print(f"{'wait, s':<12}{'median':>8}{'longest':>9}")
     async with AsyncExitStack() as tabs:
         for student in students:

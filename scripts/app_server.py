@@ -85,5 +85,9 @@ class Classroom(App):
     def presenter_link(self) -> str:
         return self._printed(r"(http\S+secret=\w+)")
 
+    @property
+    def capacity(self) -> str:
+        return self._printed(r"A question takes .*")
+
     def _printed(self, pattern: str) -> str:
         return str(re.findall(pattern, self.log.read_text("utf-8"))[-1])

@@ -6,6 +6,10 @@ import plotly.graph_objects as go
 import streamlit as st
 from streamlit.elements.plotly_chart import PlotlyState
 
+from toollab.ui.session import notebook
+
+PROJECTOR_SCALE = 1.25
+
 
 class _Unchecked(go.Figure):  # type: ignore[misc]
     """Checking and copying each property takes plotly longer than the rest of the page."""
@@ -20,8 +24,18 @@ class _Unchecked(go.Figure):  # type: ignore[misc]
 def chart(
     data: list[dict[str, Any]], layout: dict[str, Any], key: str, **options: Any
 ) -> PlotlyState:
-    figure = _Unchecked({"data": data, "layout": {"template": {}, "showlegend": False, **layout}})
+    spec = {"data": data, "layout": {"template": {}, "showlegend": False, **layout}}
+    figure = _Unchecked(_enlarged(spec) if notebook().preferences.large_text else spec)
     chosen: PlotlyState = st.plotly_chart(
         figure, config={"displayModeBar": False}, key=key, **options
     )
     return chosen
+
+
+def _enlarged(part: Any, name: str = "") -> Any:
+    """A chart's sizes are in pixels, so they do not follow the page's text."""
+    if isinstance(part, dict):
+        return {key: _enlarged(inner, key) for key, inner in part.items()}
+    if isinstance(part, list):
+        return [_enlarged(inner, name) for inner in part]
+    return round(part * PROJECTOR_SCALE) if name in ("size", "height", "l") else part
