@@ -53,6 +53,13 @@ def second_pass() -> list[list[Move]]:
     return _drills([*topics("weak_spots/*.yaml") * 2, *revised], chance)
 
 
+def third_pass() -> list[list[Move]]:
+    """When to draw a conclusion, among enough of the weak spots to keep them fresh."""
+    chance = random.Random(2)
+    revised = chance.sample(topics("weak_spots/*.yaml"), REVISED_TOPICS // 2)
+    return _drills([*topics("conclusions.yaml") * 2, *revised], chance)
+
+
 def _drills(chosen: list[Topic], chance: random.Random) -> list[list[Move]]:
     """Every dialogue once with its tools on offer, and about a third as many that call nothing."""
     every, small_talk, found = topics(), messages_needing_no_tool(), []

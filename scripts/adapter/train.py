@@ -11,7 +11,7 @@ import peft
 import torch
 import transformers
 
-from scripts.adapter.drills import Move, first_pass, second_pass
+from scripts.adapter.drills import Move, first_pass, second_pass, third_pass
 from toollab.models.builtin import release, weights
 from toollab.models.builtin.convert import interleave
 
@@ -19,7 +19,7 @@ RANK = 8
 ALPHA = 16
 LAYERS = list(range(8, 24))  # Leaving out the first ones saves a sixth of the time.
 MATRICES = ["q_proj", "v_proj", "o_proj", "up_proj", "down_proj"]
-PASSES = [(first_pass, 6e-4), (second_pass, 3e-4)]  # each with its learning rate
+PASSES = [(first_pass, 6e-4), (second_pass, 3e-4), (third_pass, 2e-4)]  # with learning rates
 
 
 @dataclass
