@@ -1,6 +1,8 @@
 """A tool file gives the schema that real Python gives, or says on which line it cannot."""
 
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from helpers import CASES, IMPORTS, real_tools, schemas, source
@@ -208,3 +210,22 @@ def test_a_hand_written_schema_of_the_wrong_shape_is_refused_with_its_line():
     """).replace("func=print", "func=lambda: 1")
     with pytest.raises(LabError, match=r"(?s)Line 6.*properties"):
         load_tools(text)
+
+
+def test_a_room_can_have_its_files_read_at_once():
+    class Litter:
+        """Collecting it lets another thread run, in the middle of whatever this one is doing."""
+
+        def __init__(self):
+            self.cycle = self
+
+        def __del__(self):
+            time.sleep(0)
+
+    def read(number):
+        Litter()
+        body = "".join(f"    x = [{n}, ({number}, 1)]\n" for n in range(200))
+        return list(read_schemas(source(f'@tool\ndef f{number}():\n    "Doc."\n{body}')))
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(read, range(80))) == [[f"f{number}"] for number in range(80)]

@@ -10,6 +10,8 @@ from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 
+from toollab.sandbox.syntax import parse_tree
+
 MAX_LENGTH = 500
 MAX_DIGITS = 1000
 SHOWN_DIGITS = 20  # of a result that never ends, such as 1/3
@@ -31,7 +33,7 @@ def evaluate(expression: str) -> str:
         with decimal.localcontext(
             decimal.Context(60, Emin=-MAX_DIGITS, Emax=MAX_DIGITS)
         ) as context:
-            result = _value(ast.parse(text, mode="eval").body, text)
+            result = _value(parse_tree(text, mode="eval").body, text)
         return _as_text(result, rounded=context.flags[decimal.Inexact])
     except (SyntaxError, RecursionError, MemoryError):
         raise ValueError(f"{expression!r} is not arithmetic. Example: (2 + 3) * 4") from None

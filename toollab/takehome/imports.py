@@ -5,6 +5,7 @@ import importlib.metadata
 import sys
 from collections.abc import Iterable, Iterator
 
+from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known
 from toollab.toolfile.names import FILE_NAME
 
@@ -23,7 +24,7 @@ PACKAGES = {
 
 def imported(text: str) -> Iterator[str]:
     """The dotted name of everything imported, inside functions too."""
-    for node in ast.walk(ast.parse(text, FILE_NAME)):
+    for node in ast.walk(parse_tree(text, FILE_NAME)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and not node.level:
@@ -34,7 +35,7 @@ def attributes(text: str, owner: str) -> set[str]:
     """Each x of `owner.x`."""
     return {
         node.attr
-        for node in ast.walk(ast.parse(text, FILE_NAME))
+        for node in ast.walk(parse_tree(text, FILE_NAME))
         if isinstance(node, ast.Attribute) and ast.unparse(node.value).split(".")[-1] == owner
     }
 

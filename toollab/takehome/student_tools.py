@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from toollab.notebook.files import ToolFile
+from toollab.sandbox.syntax import parse_tree
 from toollab.takehome.imports import KIT, todays_import
 from toollab.takehome.trimming import trimmed
 from toollab.toolfile.names import FILE_NAME
@@ -68,7 +69,7 @@ def _portable(text: str) -> str:
 
 def _changes(source: Source) -> Iterator[tuple[tuple[int, int], str]]:
     binds_toollab = False
-    nodes = list(ast.walk(ast.parse(source.text, FILE_NAME)))
+    nodes = list(ast.walk(parse_tree(source.text, FILE_NAME)))
     for node in nodes:
         if isinstance(node, ast.ImportFrom) and (lines := todays_import(node)):
             yield source.span(node), ("; " if node.col_offset else "\n").join(lines)

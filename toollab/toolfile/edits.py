@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from toollab.phrase import LabError
+from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known, splice
 from toollab.toolfile.names import FILE_NAME
 from toollab.toolfile.places import ParameterPlace, Places, keyword
@@ -236,7 +237,7 @@ def _read_value(typed: str) -> object:
         if spelling.lower() in WORDS:
             return WORDS[spelling.lower()]
         try:
-            value = ast.literal_eval(ast.parse(spelling, FILE_NAME, "eval"))
+            value = ast.literal_eval(parse_tree(spelling, FILE_NAME, "eval"))
         except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
             continue
         if not isinstance(value, tuple | complex) and value not in (math.inf, -math.inf, ...):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic_core import SchemaValidator, core_schema
 
+from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known
 from toollab.toolfile.names import FILE_NAME
 from toollab.toolfile.source import SourceError, Statement, callee
@@ -183,7 +184,7 @@ def _none_starred(items: list[ast.expr]) -> bool:
 
 
 def _parse_quoted(text: str, quote: ast.expr) -> ast.expr:
-    tree = ast.parse(text.strip(), FILE_NAME, mode="eval")
+    tree: ast.Expression = parse_tree(text.strip(), FILE_NAME, mode="eval")
     for node in ast.walk(tree):
         ast.copy_location(node, quote)
     return tree.body

@@ -7,6 +7,8 @@ import symtable
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from toollab.sandbox.syntax import parse_tree
+
 FILE_NAME = "<tool file>"
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -31,7 +33,7 @@ def names_in(statement: str) -> Names:
     uses = set(_global_names(table))
     stores_into: set[str | None] = set()
     calls_on: set[str | None] = set()
-    for node in ast.walk(ast.parse(statement, FILE_NAME)):
+    for node in ast.walk(parse_tree(statement, FILE_NAME)):
         match node:
             case (
                 ast.Attribute(ctx=ast.Store() | ast.Del())

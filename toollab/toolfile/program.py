@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known
 from toollab.toolfile.names import Function, names_in
 from toollab.toolfile.source import Source, Statement, callee
@@ -67,7 +68,7 @@ class Program:
         """Fields live on the host. The sandbox keeps the methods and the constants."""
         own_bases = [base for base in node.bases if not self._is_known(base)]
         node.bases, node.keywords = own_bases or [ast.Name("_Model")], []
-        node.body = [*ast.parse(f"_position = {key}").body, *self._members_of(node)]
+        node.body = [*parse_tree(f"_position = {key}").body, *self._members_of(node)]
         return self._unparse(node)
 
     def _members_of(self, node: ast.ClassDef) -> Iterator[ast.stmt]:

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from cachetools import LRUCache, cached
 
 from toollab.phrase import LabError
+from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known
 from toollab.toolfile.names import FILE_NAME, Function, Names, names_in
 
@@ -89,7 +90,7 @@ class Source:
         self.data = text.encode()
         lengths = map(len, self.data.splitlines(keepends=True))
         self._line_starts = [0, *itertools.accumulate(lengths)]
-        body = ast.parse(text, FILE_NAME).body
+        body = parse_tree(text, FILE_NAME).body
         self.statements = [self._statement(node, index) for index, node in enumerate(body)]
         self._imports: dict[str, str] = {}
         self._writers: dict[str, list[Statement]] = defaultdict(list)
@@ -225,7 +226,7 @@ def callee(node: ast.expr) -> ast.expr:
 
 @functools.lru_cache(maxsize=1024)
 def _checked_names(statement: str) -> Names:
-    level: list[ast.AST] = [ast.parse(statement, FILE_NAME)]
+    level: list[ast.AST] = [parse_tree(statement, FILE_NAME)]
     for _ in range(MAX_NESTING):
         level = [child for node in level for child in ast.iter_child_nodes(node)]
         if not level:

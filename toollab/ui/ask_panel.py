@@ -36,7 +36,8 @@ def show() -> None:
 
 @st.fragment
 def _question() -> None:
-    question, entered = asking.question_field(t("Question"), asking.current_question(), "question")
+    _field()
+    question, entered = asking.current_question(), st.session_state.pop("entered", False)
     with st.container(horizontal=True):
         clicked = st.button(t("Ask"), type="primary", icon=":material/send:")
         st.menu_button(
@@ -64,6 +65,15 @@ def _question() -> None:
     elif entered or clicked or live:
         asking.submit(question, way="step-live" if live else "usual")
     builtin_setup.show_download()
+
+
+@st.fragment
+def _field() -> None:
+    """A fragment of its own, so that a keystroke redraws none of the buttons."""
+    _, entered = asking.question_field(t("Question"), asking.current_question(), "question")
+    if entered:
+        st.session_state["entered"] = True
+        st.rerun()
 
 
 def _transcript(run: Run) -> str:

@@ -80,7 +80,7 @@ def _report(measured: "WarmUp") -> None:
 def _favour_short_work() -> None:
     """All sessions share one interpreter, so any long pause in it is everybody's."""
     sys.setswitchinterval(0.001)
-    gc.set_threshold(50_000, 20, 50)
+    gc.set_threshold(3000, 3, 1000)  # many short collections, and rarely a full one
 
 
 def _allow_more_open_files() -> None:
