@@ -12,6 +12,7 @@ import math
 import statistics
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
@@ -111,7 +112,9 @@ async def _each(
             async with asyncio.timeout(seconds + SECONDS_TO_FINISH), places:
                 await action(student)
         except Exception as error:
-            tally.errors.append(f"{student.marker}: {error!r}")
+            frames = traceback.extract_tb(error.__traceback__)
+            place = " > ".join(f"{frame.name}:{frame.lineno}" for frame in frames)
+            tally.errors.append(f"{student.marker}: {error!r} in {place}")
         else:
             through.append(student)
 
