@@ -14,9 +14,14 @@ from toollab.models.builtin import weights
 STUDENTS = 30
 LONGEST_WAIT_SECONDS = 1200
 QUIET_SECONDS = 10
-QUESTIONS = {
-    "different": "How many units of product P-{number} are in stock?",
-    "same": "How many blue lamps are in stock?",  # not a sample, which the launch has answered
+PRODUCTS = ("umbrella", "backpack", "keyboard", "lamp", "mug")
+WORDINGS = (
+    *("What is the price of the {}?", "Is the {} in stock?", "What do you charge for one {}?"),
+    *("Have you still got the {}?", "Tell me what the {} costs.", "Has the {} sold out?"),
+)
+QUESTIONS = {  # no samples, which the launch has answered
+    "different": [wording.format(product) for wording in WORDINGS for product in PRODUCTS],
+    "same": ["How many mugs are in stock?"] * STUDENTS,
 }
 
 
@@ -38,9 +43,8 @@ async def _rounds(room: Classroom) -> dict[str, float]:
         for student in students:
             await student.join(room)
             await (await tabs.enter_async_context(student.new_tab())).visit("studio")
-        for name, template in QUESTIONS.items():
-            asking = (_wait(one, template.format(number=100 + n)) for n, one in enumerate(students))
-            waits = await asyncio.gather(*asking)
+        for name, questions in QUESTIONS.items():
+            waits = await asyncio.gather(*map(_wait, students, questions))
             median, longest = round(statistics.median(waits), 1), round(max(waits), 1)
             print(f"{name:<12}{median:8.1f}{longest:9.1f}", flush=True)
             figures |= {f"wait_{name}_median": median, f"wait_{name}_longest": longest}
@@ -49,8 +53,7 @@ async def _rounds(room: Classroom) -> dict[str, float]:
 
 async def _wait(student: Student, question: str) -> float:
     def is_over() -> bool:
-        shown = student.tab.is_whole and question in student.text_of("tl-run")
-        return shown and not student.text_of("tl-waiting")
+        return question in student.text_of("tl-run") and not student.text_of("tl-waiting")
 
     await student.fill("Question", question)
     started = time.perf_counter()

@@ -41,7 +41,6 @@ class Tab:
         self._renewed: set[object] = set()  # the paths and timers that this run has sent
         self._changed = asyncio.Event()
         self.full_runs = 0
-        self.is_whole = False  # nothing has been drawn since a full run ended
 
     async def __aenter__(self) -> Self:
         self._socket = await connect(
@@ -134,7 +133,6 @@ class Tab:
                 path = tuple(message.metadata.delta_path)
                 self._drawn[path] = Drawn(message.delta.new_element, message.delta.fragment_id)
                 self._renewed.add(path)
-                self.is_whole = False
             case "navigation":
                 self._page = message.navigation.page_script_hash
                 pages = message.navigation.app_pages
@@ -155,7 +153,6 @@ class Tab:
 
     def _forget_stale(self) -> None:
         self.full_runs += 1
-        self.is_whole = True
         self._drawn = {path: drawn for path, drawn in self._drawn.items() if path in self._renewed}
         mounted = {drawn.widget_id for drawn in self.drawn}
         self._states = {key: state for key, state in self._states.items() if key in mounted}

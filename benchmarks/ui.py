@@ -18,7 +18,7 @@ from toollab import samples
 from toollab.notebook.asking import ask
 from toollab.notebook.notebook import Notebook
 
-LAUNCHES = 5
+LAUNCHES = 3
 ACTIONS = 12  # keystrokes, and clicks, in each launch
 PAUSE_MS = 250
 

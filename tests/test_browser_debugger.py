@@ -79,7 +79,7 @@ def test_a_toolkit_switches_on_together_and_a_diagnosis_is_shown(connected, visi
     page.get_by_text("All tools").click()
     toolkit = next(str(title) for title, names in shipped.TOOLKITS if "calculator" in names)
     page.get_by_test_id("stPopoverBody").get_by_text(toolkit, exact=True).click()
-    settle(page)
+    expect(page.get_by_text(f"7 of {len(shipped.NAMES)} on")).to_be_visible()
     page.keyboard.press("Escape")
     click(page, "Ask")
     expect(page.get_by_text("No tool was called")).to_be_visible()
