@@ -26,10 +26,10 @@ def show() -> None:
     odds_view.show()
     is_running = asking.show_progress(draw=lambda run: st.html(_transcript(run)))
     history = notebook().history
-    if not history.summaries:
+    if not (summaries := history.summaries):
         model_badge()
     elif not is_running:
-        _latest(history.get(history.summaries[0].id))
+        _latest(history.get(summaries[0].id))
     if not notebook().preferences.uses_endpoint:
         server.warm_up()
 

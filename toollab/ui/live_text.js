@@ -49,10 +49,9 @@ export default function ({ data, parentElement, setStateValue }) {
   };
   area.oninput = state.sendSoon;
   area.onblur = () => state.timer && send(false, true);
-  state.flush = area.onblur;
   if (!state.listening) {
     state.listening = true;
-    document.addEventListener("pointerdown", () => state.composing || state.flush(), true);
+    document.addEventListener("pointerdown", () => state.composing || area.onblur(), true);
     // A Chinese input method types letters first. Wait for the characters.
     area.addEventListener("compositionstart", () => (state.composing = true));
     area.addEventListener("compositionend", () => {
