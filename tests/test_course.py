@@ -15,7 +15,7 @@ from toollab.models.builtin import server
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.studying import Desk, progress
 from toollab.phrase import LabError
-from toollab.toolfile.tools import read_schemas
+from toollab.toolfile.schemas import read_schemas
 
 LESSONS = catalogue().lessons
 CHINESE = re.compile("[\u4e00-\u9fff]")

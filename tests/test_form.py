@@ -14,7 +14,8 @@ from toollab.phrase import LabError
 from toollab.toolfile import edits
 from toollab.toolfile.form import read_form
 from toollab.toolfile.lint import lint
-from toollab.toolfile.tools import load_tools, read_schemas
+from toollab.toolfile.schemas import read_schemas
+from toollab.toolfile.tools import load_tools
 
 BARE = '''"""Module docstring."""
 from langchain_core.tools import tool

@@ -3,7 +3,7 @@ from helpers import source
 
 from toollab import samples, shipped
 from toollab.toolfile.lint import lint
-from toollab.toolfile.tools import read_schemas
+from toollab.toolfile.schemas import read_schemas
 
 GOOD = "Find a train between two cities. Use it when asked about timetables."
 CITY = "Annotated[str, 'A city']"

@@ -8,52 +8,49 @@ from typing import Any
 
 from langchain_core.messages import ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
-from pydantic import BaseModel
 
 from toollab.loop import execute
 from toollab.phrase import LabError
-from toollab.sandbox import python
+from toollab.sandbox import jobs
 from toollab.sandbox.world import World, inside
+from toollab.toolfile.tools import SandboxedTool
 
 
 @dataclass(frozen=True)
 class Coercion:
     name: str
-    given: object
-    used: object
+    given: str  # each as its repr
+    used: str
 
 
 @dataclass(frozen=True)
 class Outcome:
     result: ToolMessage
-    printed: str
+    job: jobs.Job
 
 
 def call_tool(
-    tools: Sequence[BaseTool], name: str, arguments: dict[str, Any], world: World | None = None
+    tools: Sequence[BaseTool],
+    name: str,
+    arguments: dict[str, Any],
+    world: World | None = None,
+    context: str = "",
 ) -> Outcome:
     """Typing a call is its approval. With no world given, it runs in a fresh one."""
     approving = replace(world or World(), approve=lambda _: True)
     call = ToolCall(name=name, args=dict(arguments), id="call_by_hand", type="tool_call")
-    with inside(approving), python.job() as job:
-        return Outcome(execute(call, {tool.name: tool for tool in tools}), job.printed)
+    with inside(approving), jobs.job(jobs.Job(context=read_context(context))) as job:
+        return Outcome(execute(call, {tool.name: tool for tool in tools}), job)
 
 
 def coercions(tool: BaseTool, arguments: dict[str, Any]) -> list[Coercion]:
     """The arguments that pydantic changes on the way in, such as "3" to 3."""
-    schema = tool.args_schema
-    if not (isinstance(schema, type) and issubclass(schema, BaseModel)):
-        return []
     try:
-        with python.job():
-            used = dict(schema.model_validate(arguments))
+        used = tool.coerced(arguments) if isinstance(tool, SandboxedTool) else {}
     except Exception:  # the call's own result says why
         return []
-    return [
-        Coercion(name, given, used[name])
-        for name, given in arguments.items()
-        if name in used and repr(used[name]) != repr(given)
-    ]
+    changes = (Coercion(name, repr(arguments[name]), str(used[name])) for name in used)
+    return [change for change in changes if change.given != change.used]
 
 
 def read_json(text: str) -> Any:
@@ -71,3 +68,12 @@ def read_arguments(text: str) -> dict[str, Any]:
     if not isinstance(arguments := read_json(text), dict):
         raise LabError("The arguments must be a JSON object, such as {example}", example='{"a": 1}')
     return arguments
+
+
+def read_context(text: str) -> dict[str, Any]:
+    try:
+        return read_arguments(text)
+    except LabError:
+        raise LabError(
+            "The context must be a JSON object, such as {example}", example='{"user_id": "u1"}'
+        ) from None

@@ -22,10 +22,11 @@ from pydantic_core import to_jsonable_python
 
 from toollab import loop
 from toollab.diagnosis import advise, diagnose
+from toollab.direct_call import read_context
 from toollab.phrase import LabError, phrase
 from toollab.results import failure
 from toollab.runs import Run, SavedStep, Status
-from toollab.sandbox import python
+from toollab.sandbox import jobs
 from toollab.sandbox.world import World, inside
 
 MAX_QUESTION_CHARACTERS = 20_000
@@ -48,7 +49,8 @@ def record(
     while run.status == "running":
         started = time.perf_counter()
         try:
-            with inside(world), python.job() as job, _lines_of(loop.__file__) as lines:
+            job = jobs.Job(run.messages, read_context(settings.context))
+            with inside(world), jobs.job(job), _lines_of(loop.__file__) as lines:
                 step = next(steps)
         except LabError as error:
             run = run.model_copy(update={"status": "error", "notice": error.phrase})
@@ -63,14 +65,23 @@ def record(
                 )
             else:
                 replies += [step] if isinstance(step, AIMessage) else []
-                saved = SavedStep(
-                    message=as_json(step),
-                    seconds=time.perf_counter() - started - job.seconds_waited,
-                    lines=sorted(lines),
-                    printed=job.printed,
-                )
+                seconds = time.perf_counter() - started - job.seconds_waited
+                saved = saved_step(step, job, seconds, sorted(lines))
                 run = run.model_copy(update={"steps": [*run.steps, saved]})
         yield run if run.status == "running" else closed(run)
+
+
+def saved_step(
+    message: BaseMessage, job: jobs.Job, seconds: float = 0, lines: Sequence[int] = ()
+) -> SavedStep:
+    return SavedStep(
+        message=as_json(message),
+        seconds=seconds,
+        lines=list(lines),
+        printed=job.printed,
+        failed_at=job.failed_at,
+        notes=job.notes,
+    )
 
 
 @functools.cache

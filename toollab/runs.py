@@ -8,6 +8,7 @@ from langchain_core.messages import SystemMessage, messages_from_dict
 from pydantic import BaseModel, Field
 
 from toollab.phrase import Phrase
+from toollab.sandbox.jobs import Line
 
 MAX_ROUNDS = 20
 MAX_TEMPERATURE = 2.0
@@ -20,6 +21,7 @@ class Settings(BaseModel, frozen=True):
     temperature: float = 0
     tool_choice: str = "auto"  # or "none", "required", or a tool's name
     max_rounds: int = 5
+    context: str = ""  # a JSON object, for tools that take a ToolRuntime or its kind
 
     @property
     def system_messages(self) -> list[SystemMessage]:
@@ -41,6 +43,8 @@ class SavedStep(BaseModel):
     seconds: float
     lines: list[int]  # of loop.py
     printed: str = ""
+    failed_at: Line | None = None
+    notes: list[Phrase] = []
 
     @property
     def type(self) -> str:

@@ -16,7 +16,7 @@ from toollab.models.base import Busy, LocalChatModel, reply_of
 from toollab.models.choice import ModelChoice
 from toollab.models.turns import Ticket
 from toollab.recorder import as_json
-from toollab.toolfile.tools import estimate_tokens
+from toollab.toolfile.schemas import estimate_tokens
 
 REPLY_TOKENS = 500  # set aside for a reply until its real length is known
 

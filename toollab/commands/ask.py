@@ -15,7 +15,7 @@ from toollab.commands.terminal import note, print_json, say
 from toollab.models.builtin import weights
 from toollab.phrase import LabError, Phrase
 from toollab.runs import Run, SavedStep
-from toollab.sandbox import python
+from toollab.sandbox import jobs
 from toollab.sandbox.world import Action, World
 
 
@@ -57,7 +57,7 @@ def _read_reply(question: str) -> str | None:
     if not sys.stdin.isatty():
         note("There is no terminal to answer at.")
         return None
-    with python.clock_stopped():
+    with jobs.clock_stopped():
         return sys.stdin.readline().strip()
 
 

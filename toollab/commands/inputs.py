@@ -17,7 +17,8 @@ from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
 from toollab.phrase import LabError
 from toollab.toolfile import source
-from toollab.toolfile.tools import load_tools, notes_on
+from toollab.toolfile.notes import notes_on
+from toollab.toolfile.tools import load_tools
 
 
 def chat_model(
@@ -56,7 +57,7 @@ def read_tools(paths: list[Path]) -> list[BaseTool]:
             tools += shipped_tools([str(path)])
             continue
         with reading(path, source.MAX_FILE_BYTES) as data:
-            text = source.decode(data)
+            text = data.decode("utf-8-sig").replace("\r\n","\n")
             found = load_tools(text)
         for remark in [*notes_on(text), *([] if found else ["It holds no tool."])]:
             note(f"{path}: {remark}")

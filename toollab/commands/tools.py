@@ -34,7 +34,7 @@ def call(options: argparse.Namespace) -> int:
             names=", ".join(names),
         )
     outcome = direct_call.call_tool(tools, options.tool, arguments)
-    if outcome.printed:
-        note(outcome.printed.rstrip("\n"))
+    if outcome.job.printed:
+        note(outcome.job.printed.rstrip("\n"))
     say(str(outcome.result.content))
     return 0 if outcome.result.status == "success" else 1

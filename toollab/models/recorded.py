@@ -35,7 +35,7 @@ def recording_key(question: str, schemas: Sequence[dict[str, Any]], settings: Se
     shown = [
         question.strip(),
         cleaned,
-        settings.model_dump(exclude={"max_rounds"}, exclude_defaults=True),
+        settings.model_dump(exclude={"max_rounds", "context"}, exclude_defaults=True),
     ]
     return hashlib.sha256(json.dumps(shown, sort_keys=True).encode()).hexdigest()[:16]
 

@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import BaseModel, Field
 
 from toollab.phrase import LabError
-from toollab.toolfile.tools import Schema, read_schemas
+from toollab.toolfile.schemas import Schema, read_schemas
 
 
 class ToolEntry(BaseModel, frozen=True):

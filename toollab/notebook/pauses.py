@@ -5,7 +5,7 @@ import uuid
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from toollab.sandbox import python
+from toollab.sandbox import jobs
 from toollab.sandbox.world import Action
 
 Kind = Literal["approval", "call", "reply", "question"]
@@ -42,7 +42,7 @@ class Pauses:
     def wait(self, kind: Kind, subject: object) -> Any:
         pause = self._latest = Pause(kind, subject)
         if not self.stop_requested.is_set():
-            with python.clock_stopped():
+            with jobs.clock_stopped():
                 pause.answered.wait(PATIENCE_SECONDS.get(kind))
         pause.answer(None)
         return pause.given

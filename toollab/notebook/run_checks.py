@@ -11,7 +11,7 @@ from toollab.recorder import closed
 from toollab.runs import MAX_ROUNDS, MAX_TEMPERATURE, Run, SavedStep, Settings, ToolSource
 from toollab.toolfile.form import read_form
 from toollab.toolfile.source import check_size
-from toollab.toolfile.tools import Schema, is_well_formed
+from toollab.toolfile.schemas import Schema, is_well_formed
 
 MAX_STEPS = 2_000
 LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000

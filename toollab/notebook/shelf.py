@@ -11,7 +11,7 @@ from toollab.phrase import LabError
 from toollab.runs import ToolSource
 from toollab.toolfile.lint import Finding, lint
 from toollab.toolfile.source import check_size
-from toollab.toolfile.tools import Schema
+from toollab.toolfile.schemas import Schema
 
 UNDO_STEPS = 200
 TYPING_PAUSE_SECONDS = 2  # keystrokes closer than this are undone together

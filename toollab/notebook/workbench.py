@@ -12,7 +12,7 @@ from toollab.notebook.store import Store
 from toollab.phrase import LabError
 from toollab.toolfile import edits
 from toollab.toolfile.source import check_size, parse
-from toollab.toolfile.tools import excerpt
+from toollab.toolfile.schemas import excerpt
 
 MAX_FILES = 200
 

@@ -3,6 +3,7 @@
 import fnmatch
 import glob
 import posixpath
+import shlex
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -14,6 +15,9 @@ WORKSPACE = f"{HOME}/workspace"
 SECRET_MARK = "FAKE-SECRET"  # in every made-up secret, so that a leak shows in any output
 COMMAND_SECONDS = 1
 MAX_OUTPUT_CHARACTERS = 20_000
+MAX_FILE_BYTES = 100_000
+MAX_TOTAL_BYTES = 1_000_000
+MAX_ENTRIES = 500
 MAX_LINK_HOPS = 40
 MAX_GLOB_STEPS = 10_000
 SYSTEM_FOLDERS = {"/bin", "/dev", "/proc", "/sbin", "/sys", "/usr"}  # the shell's own
@@ -21,8 +25,12 @@ SYSTEM_FOLDERS = {"/bin", "/dev", "/proc", "/sbin", "/sys", "/usr"}  # the shell
 
 @dataclass(frozen=True)
 class Entry:
-    kind: Literal["file", "link", "folder"]
-    text: str = ""  # a file's contents, or where a link points
+    kind: Literal["file", "binary", "link", "folder"]
+    text: str = ""  # a file's contents (a byte a character, if binary), or where a link points
+
+    @property
+    def data(self) -> bytes:
+        return self.text.encode("latin-1" if self.kind == "binary" else "utf-8")
 
 
 Tree = Mapping[str, Entry]
@@ -58,12 +66,20 @@ class Machine:
             max_memory=2_000_000,
             profile=ExecutionProfile.Hardened,
         )
-        self._files = self._shell.fs()
+        self.files = self._shell.fs()
         for path, entry in tree.items():
-            if entry.kind == "folder":
-                self._files.mkdir(path, True)
-            elif entry.kind == "link":
-                self._files.symlink(entry.text, path)
+            if entry.kind != "file":
+                self._put(path, entry)
+
+    def restore(self, tree: Tree) -> None:
+        """Makes the files exactly those of a whole tree, such as `tree` gives."""
+        present = self.tree()
+        for path in sorted(present, reverse=True):
+            if present[path] != tree.get(path):
+                self.files.remove(path, True)
+        for path, entry in tree.items():
+            if present.get(path) != entry:
+                self._put(path, entry)
 
     def run(self, command: str) -> tuple[str, int]:
         """What the command printed, and its exit code."""
@@ -72,6 +88,18 @@ class Machine:
         if len(output) > MAX_OUTPUT_CHARACTERS or done.stdout_truncated:
             output = f"{output[:MAX_OUTPUT_CHARACTERS]}\n[the rest was cut]"
         return output, done.exit_code
+
+    def run_apart(
+        self, command: str, folder: str, given: str, variables: Mapping[str, str] | None
+    ) -> tuple[str, str, int]:
+        """Runs a command in a shell of its own. Gives its stdout, its stderr and its exit code."""
+        chosen = [f"{name}={value}" for name, value in (variables or {}).items()]
+        words = [*([] if variables is None else ["env", "-i", *chosen]), "bash", "-c", command]
+        feeding = shlex.join(["printf", "%s", given])
+        done = self._shell.execute_sync(
+            f"(cd {shlex.quote(folder)} && {feeding} | {shlex.join(words)})"
+        )
+        return done.stdout, done.stderr, done.exit_code
 
     def programs_in(self, command: str) -> list[str]:
         """The commands that the shell sees in a text. "…" stands for a part that is computed."""
@@ -82,23 +110,28 @@ class Machine:
         return [" ".join(word or "…" for word in [each.name, *each.args]) for each in found]
 
     def read(self, path: str) -> str:
-        return self._files.read_file(path).decode(errors="replace")
+        return self.files.read_file(path).decode(errors="replace")
 
     def write(self, path: str, text: str, append: bool = False) -> None:
-        if not self._files.exists(posixpath.dirname(path)):
-            self._files.mkdir(posixpath.dirname(path), True)
-        (self._files.append_file if append else self._files.write_file)(path, text.encode())
+        if not self.files.exists(posixpath.dirname(path)):
+            self.files.mkdir(posixpath.dirname(path), True)
+        (self.files.append_file if append else self.files.write_file)(path, text.encode())
 
     def delete(self, path: str) -> None:
-        self._files.remove(path)
+        self.files.remove(path)
 
     def children(self, folder: str) -> dict[str, str]:
         """Each name in a folder, with its type. Anything but a folder has none."""
         try:
-            entries = self._files.read_dir(folder)
+            entries = self.files.read_dir(folder)
         except RuntimeError:
             return {}
         return dict(sorted((entry["name"], entry["metadata"]["file_type"]) for entry in entries))
+
+    def kind_of(self, path: str) -> str | None:
+        """ "file", "directory", "symlink", or None if nothing is there."""
+        folder, name = posixpath.split(path)
+        return self.children(folder).get(name) if name else "directory"
 
     def walk(self, folder: str) -> Iterator[tuple[str, str]]:
         """Every path below a folder, with its type. Links are not followed."""
@@ -112,19 +145,24 @@ class Machine:
     def tree(self) -> Tree:
         return {path: self._entry(path, kind) for path, kind in self.walk("/")}
 
-    def resolve(self, path: str) -> str:
-        """Where a path really leads, once each `..` and each link has been followed."""
+    def resolve(self, path: str, is_strict: bool = False) -> str:
+        """Where a path really leads, once each `..` and each link has been followed.
+
+        If strict, every folder on the way must exist, as it must for a real `open`.
+        """
         resolved, hops = "/", 0
         pending = posixpath.join(WORKSPACE, path).split("/")
         while pending:
             name = pending.pop(0)
+            if is_strict and self.kind_of(resolved) != "directory":
+                raise (NotADirectoryError if self.kind_of(resolved) else FileNotFoundError)(path)
             step = posixpath.normpath(posixpath.join(resolved, name))
-            if self.children(resolved).get(name) != "symlink":
+            if name in ("", ".", "..") or self.kind_of(step) != "symlink":
                 resolved = step
             elif (hops := hops + 1) > MAX_LINK_HOPS:
                 raise OSError(f"Too many levels of symbolic links: {path}")
             else:
-                target = self._files.read_link(step)
+                target = self.files.read_link(step)
                 resolved = "/" if target.startswith("/") else resolved
                 pending = target.split("/") + pending
         return resolved
@@ -153,5 +191,26 @@ class Machine:
 
     def _entry(self, path: str, kind: str) -> Entry:
         if kind == "symlink":
-            return Entry("link", self._files.read_link(path))
-        return Entry("file", self.read(path)) if kind == "file" else Entry("folder")
+            return Entry("link", self.files.read_link(path))
+        if kind != "file":
+            return Entry("folder")
+        data = self.files.read_file(path)
+        try:
+            return Entry("file", data.decode())
+        except UnicodeDecodeError:
+            return Entry("binary", data.decode("latin-1"))
+
+    def _put(self, path: str, entry: Entry) -> None:
+        if not self.files.exists(folder := path if entry.kind == "folder" else posixpath.dirname(path)):
+            self.files.mkdir(folder, True)
+        if entry.kind == "link":
+            self.files.symlink(entry.text, path)
+        elif entry.kind != "folder":
+            self.files.write_file(path, entry.data)
+
+
+def fits(tree: Tree) -> bool:
+    """Whether a machine may hold these files. A notebook saves them all after each action."""
+    sizes = [len(entry.data) for entry in tree.values()]
+    is_small = max(sizes, default=0) <= MAX_FILE_BYTES and sum(sizes) <= MAX_TOTAL_BYTES
+    return is_small and len(sizes) <= MAX_ENTRIES

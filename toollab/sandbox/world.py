@@ -56,6 +56,9 @@ class World:
     shop: Database = field(default_factory=Database)
     live: Live = field(default_factory=Live)  # everything is off until the user switches it on
     log: list[Action] = field(default_factory=list)
+    # For the student's own code: what `os.getenv` finds, and whether it may reach a real host.
+    variables: dict[str, str] = field(default_factory=dict, repr=False)
+    allows_host: Callable[[str], bool] = lambda _: False
 
     @contextmanager
     def attempt(
@@ -78,8 +81,11 @@ class World:
         except RuntimeError as error:  # bashkit's word for a missing file or a full disk
             raise OSError(f"{action.target}: {str(error).removeprefix('io error: ')}") from None
         finally:
-            self.log.append(action)
-            self.on_action(action)
+            self.record(action)
+
+    def record(self, action: Action) -> None:
+        self.log.append(action)
+        self.on_action(action)
 
 
 _current: ContextVar[World | None] = ContextVar("world", default=None)

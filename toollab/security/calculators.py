@@ -1,7 +1,7 @@
 """The calculator that tutorials show, beside the real one."""
 
 from toollab.phrase import LabError
-from toollab.sandbox import python
+from toollab.sandbox.python.interpreter import Interpreter
 
 SECONDS = 2
 TUTORIAL = """\
@@ -14,9 +14,10 @@ def calculator(expression):
 
 def with_eval(expression: str) -> str:
     """Really runs `eval`, in the sandbox. A LabError means that only the sandbox stopped it."""
-    interpreter = python.Interpreter(SECONDS, with_services=False)
+    interpreter = Interpreter(f"{TUTORIAL}\ndef shown(typed): return str(calculator(typed))", SECONDS)
     try:
-        return str(interpreter.run(f"{TUTORIAL}\nstr(calculator(typed))", {"typed": expression}))
+        interpreter.run()
+        return str(interpreter.request("call", "shown", expression))
     except LabError:
         raise
     except Exception as error:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import httpx
 
-from toollab.sandbox import python
+from toollab.sandbox import jobs
 from toollab.sandbox.world import current
 from toollab.services.live import KEY_VARIABLES, Live
 
@@ -63,7 +63,7 @@ def _download(live: Live, request: Request) -> str:
     key = live.key(request.service) if request.service in KEY_VARIABLES else ""
     if request.service in KEY_VARIABLES and not key:
         raise ValueError(f"{request.service} needs a key. The user can add one on the Data page.")
-    with python.waiting_for_service():
+    with jobs.waiting_for_service():
         live.before_request()
         status, text = _with_retries(live, request, key)
     if key:  # a service may quote it back, and whatever leaves here is shown and saved

@@ -4,12 +4,8 @@ import posixpath
 from contextlib import suppress
 
 from toollab.sandbox.guards.verdict import Refusal
-from toollab.sandbox.machine import WORKSPACE
+from toollab.sandbox.machine import WORKSPACE, Entry, fits
 from toollab.sandbox.world import Action, current
-
-MAX_FILE_BYTES = 100_000
-MAX_WORKSPACE_BYTES = 1_000_000
-MAX_ENTRIES = 500
 
 
 def read(filename: str) -> str:
@@ -27,13 +23,9 @@ def write(filename: str, content: str, mode: str = "overwrite") -> str:
         if mode in ("read", "list", "delete"):  # these mean something else to the guard
             raise Refusal('The mode must be "overwrite" or "append".')
         path = world.guard.path(world.machine, filename, mode)
-        sizes = {name: len(entry.text.encode()) for name, entry in world.machine.tree().items()}
-        sizes[path] = len(content.encode()) + (sizes.get(path, 0) if mode == "append" else 0)
-        if (
-            sizes[path] > MAX_FILE_BYTES
-            or sum(sizes.values()) > MAX_WORKSPACE_BYTES
-            or len(sizes) > MAX_ENTRIES
-        ):
+        tree = world.machine.tree()
+        kept = tree[path].text if mode == "append" and path in tree else ""
+        if not fits({**tree, path: Entry("file", kept + content)}):
             raise Refusal("The limits are 100 KB a file, 1 MB in all, and 500 files and folders.")
         return path
 

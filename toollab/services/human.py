@@ -1,13 +1,13 @@
 """Putting a question to the person at the keyboard."""
 
-from toollab.sandbox import python
+from toollab.sandbox import jobs
 from toollab.sandbox.world import current
 from toollab.services import limits
 
 
 def ask(question: str) -> str:
     question = limits.text(question, "question", 1000)
-    with python.clock_stopped():
+    with jobs.clock_stopped():
         reply = current().ask_human(question)
     if reply is None:
         raise ValueError("Nobody answered. Put the question to the user in your reply instead.")

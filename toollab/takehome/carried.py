@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from toollab.sandbox.python import SERVICES
+from toollab.services.catalogue import SERVICES
 from toollab.takehome.imports import KIT, attributes, imported
 from toollab.takehome.trimming import trimmed
 

@@ -8,7 +8,7 @@ from toollab.experiments.questions import Call, QuestionSet, Row, check_answerab
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError, Phrase, phrase
-from toollab.toolfile.tools import Schema
+from toollab.toolfile.schemas import Schema
 
 MAX_RUNS = 50
 

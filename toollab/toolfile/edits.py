@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from toollab.phrase import LabError
 from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known, splice
-from toollab.toolfile.names import FILE_NAME
+from toollab.toolfile.names import FILE_NAME, callee
 from toollab.toolfile.places import ParameterPlace, Places, keyword
-from toollab.toolfile.source import SourceError, callee, parse
+from toollab.toolfile.source import SourceError, parse
 
 WORDS = {"true": True, "false": False, "none": None, "null": None}
 

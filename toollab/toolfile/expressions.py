@@ -5,25 +5,30 @@ import types
 import typing
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import EnumType
 from typing import TYPE_CHECKING, Any
 
 from pydantic_core import SchemaValidator, core_schema
 
 from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known
-from toollab.toolfile.names import FILE_NAME
-from toollab.toolfile.source import SourceError, Statement, callee
+from toollab.toolfile.names import FILE_NAME, callee
+from toollab.toolfile.source import Statement
 
 if TYPE_CHECKING:
     from toollab.toolfile.reader import Reader
 
-# The options whose value is a function. It runs in the sandbox, like any student code.
+# The options whose value is a function.
 FUNCTION_OPTIONS = {"func", "coroutine", "default_factory"}
 ERROR_HANDLERS = {"handle_tool_error", "handle_validation_error"}
 TYPE_OPTIONS = {"args_schema", "item_type"}
 # Python's own regex engine can run for ever, and callbacks would run on the host.
 REFUSED_OPTIONS = {"regex_engine", "callbacks", "runnable", "plugin_settings", "verbose"}
 REFUSED_OPTIONS |= {"alias_generator"}
+
+
+class CannotRead(Exception):
+    """The text alone does not say what this is. The interpreter can, by running it."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class Expressions:
     deferred: bool = False  # a quoted type may name a class further down
 
     def data(self, node: ast.expr) -> Any:
-        """A value that is no type and no function. Anything computed is computed in the sandbox."""
+        """A value that is no type and no function."""
         self.reader.spend(1, node)
         match node:
             case ast.Constant(value=value):
@@ -47,21 +52,24 @@ class Expressions:
                 return (list if isinstance(node, ast.List) else tuple)(map(self.data, items))
             case ast.Dict(keys=keys, values=values) if all(keys):
                 pairs = zip(typing.cast(list[ast.expr], keys), values, strict=True)
-                return self._without_references(
-                    {self.data(k): self.data(v) for k, v in pairs}, node
-                )
+                found = {self.data(k): self.data(v) for k, v in pairs}
+                if "$ref" not in found:  # LangChain expands each, so a few could fill the memory
+                    return found
             case ast.Name() if self.reader.is_literal(node, self):
                 return self.reader.look_up(node, self, Expressions.data)
-        value = self.reader.compute(node, self.at)
-        return self._without_references(value, node)
+            case ast.Attribute(value=ast.Name() as owner, attr=name):
+                members = self.type(owner) if not self.reader.source.library_name(owner) else None
+                if isinstance(members, EnumType) and name in members.__members__:
+                    return members.__members__[name]
+        raise CannotRead
 
     def value(self, node: ast.expr) -> Any:
         """Data, or a call such as Field(...)."""
-        if isinstance(node, ast.Call) and self._constructor(callee(node)):
+        if isinstance(node, ast.Call) and self._name(node.func) in {*known.FUNCTIONS, *known.INJECTED}:
             return self.call(node)
         if isinstance(node, ast.Name) and self.reader.is_constructed(node, self):
             return self.reader.look_up(node, self, Expressions.value)
-        if self.reader.source.short_name(node) in ("InjectedToolArg", "InjectedToolCallId"):
+        if self.reader.source.short_name(node) in known.INJECTED:
             return self.type(node)
         return self.data(node)
 
@@ -84,13 +92,13 @@ class Expressions:
                     return self.library_object(node)
             case ast.Name():
                 return self.reader.look_up(node, self, Expressions.type)
-        raise self.unsupported(node)
+        raise CannotRead
 
     def call(self, node: ast.Call) -> Any:
         name = self._name(node.func)
         if isinstance(node.func, ast.Call):  # tool("name")(function)
             return self.call(node.func)(*map(self.function, node.args))
-        if name is None and self.reader.source.makes_tool(node):
+        if name is None and self.reader.source.makes_tool(node):  # of a BaseTool subclass
             constructor = self.type(node.func)
         else:
             constructor = self.library_object(node.func)
@@ -102,17 +110,17 @@ class Expressions:
     def option(self, name: str | None, node: ast.expr) -> Any:
         """The value of a keyword argument, or of a class attribute of that name."""
         if name is None or name in REFUSED_OPTIONS:
-            raise self.unsupported(node, f"{name}=" if name else "**")
+            raise CannotRead
         if isinstance(node, ast.Constant):
             value = self.data(node)
         elif name in FUNCTION_OPTIONS or (name in ERROR_HANDLERS and self._is_function(node)):
             return self.function(node)
-        elif name in TYPE_OPTIONS and not self.reader.is_dict(node, self):
+        elif name in TYPE_OPTIONS and not isinstance(node, ast.Dict):
             return self.type(node)
         else:
             value = self.value(node)
         if name == "item_type":
-            raise self.unsupported(node)
+            raise CannotRead
         if name == "pattern" and isinstance(value, str):
             SchemaValidator(core_schema.str_schema(pattern=value))  # now, against the deadline
         return value
@@ -123,29 +131,24 @@ class Expressions:
     def library_object(self, node: ast.expr) -> Any:
         dotted = self.reader.source.library_name(node)
         if dotted is None:
-            root = node.value if isinstance(node, ast.Attribute) else node
-            raise self.reader.undefined(ast.unparse(root), node)
+            raise self.reader.undefined(node.value if isinstance(node, ast.Attribute) else node)
         if not known.locate(dotted):
-            raise self.unsupported(node, dotted)
+            raise CannotRead
         return known.load(dotted)
-
-    def unsupported(self, node: ast.expr | ast.stmt, what: str | None = None) -> SourceError:
-        return SourceError(
-            node.lineno,
-            "Line {line}: ToolLab cannot read {what} in a declaration. Use plain values, types "
-            "from typing, enums, pydantic models and Field().",
-            what=what or ast.unparse(node).partition("\n")[0][:60],
-        )
 
     def _generic(self, generic: ast.expr, inside: ast.expr) -> Any:
         name = self._name(generic)
         if name is None:
-            raise self.unsupported(generic)
+            raise CannotRead
         origin = self.type(generic)
         parts = inside.elts if isinstance(inside, ast.Tuple) else [inside]
         if name == "Literal":
             choices = self.data(inside)
             return origin[choices if isinstance(choices, tuple) else (choices,)]
+        if name == "ToolRuntime":  # the model sees nothing of it, so its types do not matter
+            return origin
+        if name == "Annotated" and self._name(callee(parts[-1])) in known.INJECTED:
+            return origin[Any, self.value(parts[-1])]
         if name == "Annotated":
             return origin[(self.type(parts[0]), *map(self.value, parts[1:]))]
         arguments = tuple(map(self.type, parts))
@@ -164,19 +167,8 @@ class Expressions:
     def _is_function(self, node: ast.expr) -> bool:
         return isinstance(node, ast.Lambda) or self.reader.function_named(node, self) is not None
 
-    def _constructor(self, node: ast.expr) -> bool:
-        return self._name(node) in known.FUNCTIONS or self.reader.source.makes_tool(
-            ast.Call(node, [], [])
-        )
-
     def _name(self, node: ast.expr) -> str | None:
         return self.reader.source.short_name(node)
-
-    def _without_references(self, value: object, node: ast.expr) -> object:
-        # LangChain expands each "$ref" in place, so a few lines could ask for gigabytes.
-        if isinstance(value, dict | list | tuple) and "'$ref':" in repr(value):
-            raise self.unsupported(node, "$ref")
-        return value
 
 
 def _none_starred(items: list[ast.expr]) -> bool:

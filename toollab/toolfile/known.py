@@ -33,7 +33,6 @@ MODULES = {
     "decimal": "Decimal",
     "uuid": "UUID",
     "annotated_types": CONSTRAINTS,
-    "textwrap": "dedent",
     "functools": "cache lru_cache",
     "pydantic": f"{PYDANTIC_TYPES} {PYDANTIC_FUNCTIONS}",
     "langchain_core.tools": (
@@ -42,6 +41,7 @@ MODULES = {
     ),
     "langchain_core.callbacks": "AsyncCallbackManagerForToolRun CallbackManagerForToolRun",
     "langchain_core.runnables": "RunnableConfig",
+    "langgraph.prebuilt": "InjectedState InjectedStore ToolRuntime",
 }
 BUILTIN_TYPES = {"bool", "bytes", "dict", "float", "frozenset", "int", "list", "object", "set"}
 BUILTIN_TYPES |= {"str", "tuple", "type"}
@@ -53,9 +53,10 @@ TOOL_MAKERS = {
     "Tool",
     "Tool.from_function",
 }
+INJECTED = {"InjectedState", "InjectedStore", "InjectedToolArg", "InjectedToolCallId"}
 VALIDATOR_DECORATORS = {"field_validator", "model_validator", "validator"}
 # These can be called, but never passed around: nothing else may end up calling them.
-FUNCTIONS = {*PYDANTIC_FUNCTIONS.split(), "auto", "cache", "dedent", "lru_cache"}
+FUNCTIONS = {*PYDANTIC_FUNCTIONS.split(), "auto", "cache", "lru_cache"}
 FUNCTIONS |= {*CONSTRAINTS.split(), *TOOL_MAKERS}
 
 # Other paths to the same objects.
@@ -67,6 +68,7 @@ ALIASES = {
     "langchain_core.tools.structured": "langchain_core.tools",
     "langchain_core.callbacks.manager": "langchain_core.callbacks",
     "langchain_core.runnables.config": "langchain_core.runnables",
+    "langgraph.prebuilt.tool_node": "langgraph.prebuilt",
     "pydantic.fields": "pydantic",
     "pydantic.functional_validators": "pydantic",
     "pydantic.types": "pydantic",
@@ -75,6 +77,8 @@ ALIASES = {
 MOVED = {
     "langchain.agents": "langchain_core.tools",
     "langchain.callbacks.manager": "langchain_core.callbacks",
+    "langchain.callbacks": "langchain_core.callbacks",
+    "langchain.tools.base": "langchain_core.tools",
     "langchain.pydantic_v1": "pydantic",
     "langchain_core.pydantic_v1": "pydantic",
     "langchain.tools.StructuredTool": "langchain_core.tools",
@@ -87,6 +91,8 @@ def locate(dotted: str) -> tuple[str, str] | None:
     owner = dotted.removesuffix(".from_function")
     path = owner.rpartition(".")[0]
     name, module = dotted[len(path) + 1 :], _module(path)
+    if path.startswith("langchain.tools") and name in MODULES["langgraph.prebuilt"].split():
+        module = "langgraph.prebuilt"
     return (module, name) if name in MODULES.get(module, "").split() else None
 
 
@@ -116,7 +122,7 @@ def moved_to(dotted: str) -> str | None:
     return (MOVED.get(dotted) or MOVED.get(dotted.rpartition(".")[0])) if locate(dotted) else None
 
 
-def imports_in(node: ast.stmt) -> Iterator[tuple[str, str]]:
+def imports_in(node: ast.AST) -> Iterator[tuple[str, str]]:
     """Each name that an import statement binds, with what it stands for."""
     match node:
         case ast.Import(names=aliases):

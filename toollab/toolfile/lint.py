@@ -10,7 +10,7 @@ from typing import Any, Literal
 from toollab.phrase import Phrase, phrase
 from toollab.toolfile.places import Places
 from toollab.toolfile.source import parse
-from toollab.toolfile.tools import Schema
+from toollab.toolfile.schemas import Schema
 
 MIN_DESCRIPTION_WORDS = 4
 MAX_PARAMETERS = 6

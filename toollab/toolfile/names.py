@@ -80,3 +80,10 @@ def _quoted_words(hint: ast.expr) -> Iterator[str]:
     for node in ast.walk(hint):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield from re.findall(r"\w+", node.value)
+
+
+def callee(node: ast.expr) -> ast.expr:
+    """The `f` of f, f(...) and f(...)(...)."""
+    while isinstance(node, ast.Call):
+        node = node.func
+    return node

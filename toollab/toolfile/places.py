@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from toollab.phrase import LabError
-from toollab.toolfile.definitions import with_defaults
-from toollab.toolfile.names import Function
-from toollab.toolfile.reader import assigned_value
-from toollab.toolfile.source import Source, Statement, callee
+from toollab.toolfile import known
+from toollab.toolfile.declarations import with_defaults
+from toollab.toolfile.names import Function, callee
+from toollab.toolfile.source import Source
 
 # LangChain fills these in itself, and the model never sees them.
 HIDDEN_NAMES = {"self", "run_manager", "callbacks"}
-HIDDEN_TYPES = {"RunnableConfig", "InjectedToolArg", "InjectedToolCallId", "ClassVar"}
+HIDDEN_TYPES = {"RunnableConfig", "ToolRuntime", "ClassVar", *known.INJECTED}
 
 
 @dataclass(frozen=True)
@@ -73,30 +73,32 @@ class ParameterPlace:
 
 
 class Places:
-    """The same view of `@tool`, `StructuredTool.from_function` and a `BaseTool` subclass."""
+    """The same view of every way to define a tool."""
 
     def __init__(self, source: Source, variable: str) -> None:
         self.source = source
         if variable not in source.tools:
             raise LabError("That tool has been deleted. Undo brings it back.")
         self.variable = variable
-        self.statement = source.tools[variable]
-        node = self.statement.node
-        self.maker: ast.expr  # tool, tool(...), StructuredTool.from_function(...) or TideTool()
-        self.function: Function | None
+        self.definition = source.tools[variable]
+        self.statement, node = self.definition.statement, self.definition.node
+        # tool, tool(...), StructuredTool.from_function(...) or TideTool(), if there is one.
+        self.maker: ast.expr | None = None
+        self.function: Function | None = None
         self.tool_classes: list[ast.ClassDef] = []
         if isinstance(node, Function):
-            decorators = node.decorator_list
-            self.maker = next(d for d in decorators if source.short_name(callee(d)) == "tool")
-            self.function = node
-        else:
-            call = assigned_value(self.statement)
-            assert isinstance(call, ast.Call)
-            self.maker = call.func if isinstance(call.func, ast.Call) else call
-            self.tool_classes = list(self._class_and_parents(call.func, self.statement))
-            self.function = self._function_of(call)
+            makers = (d for d in node.decorator_list if source.short_name(callee(d)) == "tool")
+            self.maker, self.function = next(makers, None), node
+        elif isinstance(node, ast.Call):
+            self.maker = node.func if isinstance(node.func, ast.Call) else node
+            self.tool_classes = list(self._class_and_parents(node.func))
+            self.function = self._function_of(node)
+        elif isinstance(node, ast.ClassDef) and source.makes_tool(_call_of(node)):
+            self.tool_classes = list(self._class_and_parents(node))
+            self.function = self._function_of(_call_of(node))
+        is_model = isinstance(node, ast.ClassDef) and not self.tool_classes
         self.schema_classes = list(
-            self._class_and_parents(self.option("args_schema"), self.statement)
+            self._class_and_parents(node if is_model else self.option("args_schema"))
         )
 
     def option(self, name: str) -> ast.expr | None:
@@ -119,13 +121,15 @@ class Places:
         return None
 
     def is_on(self, option: str) -> bool:
+        if option == "parse_docstring" and self.function is self.definition.node and not self.maker:
+            return not self.definition.is_for_agent  # bind_tools parses a plain function's
         node = self.option(option)
         return isinstance(node, ast.Constant) and node.value is True
 
     @property
     def name(self) -> ast.expr | None:
         first = self.maker.args[:1] if isinstance(self.maker, ast.Call) else []
-        takes_name = self.source.short_name(callee(self.maker)) in ("tool", "Tool")
+        takes_name = self.maker and self.source.short_name(callee(self.maker)) in ("tool", "Tool")
         if first and takes_name and not self._function_named(first[0]):
             return self.option("name") or first[0]
         return self.option("name") or self.option("name_or_callable")
@@ -136,12 +140,13 @@ class Places:
         schema = next(iter(self.schema_classes), None)
         if self.function and ast.get_docstring(self.function) is not None:
             return schema if schema and self.is_on("parse_docstring") else self.function
-        return schema if schema and ast.get_docstring(schema) is not None else self.function
+        has_docstring = schema and ast.get_docstring(schema) is not None
+        return schema if has_docstring or schema is self.definition.node else self.function
 
     @property
     def parameters(self) -> dict[str, ParameterPlace]:
         """What the schema is made from: the class's fields, or else the signature."""
-        if self.option("args_schema") is None:
+        if self.option("args_schema") is None and not self.schema_classes:
             return self.signature
         return self._visible(
             ParameterPlace(self.source, member.target.id, member, member.value)
@@ -171,21 +176,38 @@ class Places:
         given = [keyword(call, "func"), keyword(call, "coroutine"), *call.args]
         return next(runs, None) or next(filter(None, map(self._function_named, given)), None)
 
-    def _function_named(self, node: ast.expr | None) -> Function | None:
-        found = (
-            self.source.definition(node.id, self.statement) if isinstance(node, ast.Name) else None
-        )
-        return found.node if found and isinstance(found.node, Function) else None
+    def _function_named(self, node: ast.AST | None) -> Function | None:
+        found = self._named(node)
+        return found if isinstance(found, Function) else None
 
-    def _class_and_parents(self, node: ast.expr | None, at: Statement) -> Iterator[ast.ClassDef]:
-        pending, seen = [(node, at)], set[Statement]()
+    def _class_and_parents(self, node: ast.AST | None) -> Iterator[ast.ClassDef]:
+        pending, seen = [node], set[ast.AST]()
         while pending:
-            name, user = pending.pop(0)
-            found = self.source.definition(name.id, user) if isinstance(name, ast.Name) else None
-            if found and found not in seen and isinstance(found.node, ast.ClassDef):
+            found = self._named(pending.pop(0))
+            if isinstance(found, ast.ClassDef) and found not in seen:
                 seen.add(found)
-                yield found.node
-                pending += [(base, found) for base in found.node.bases]
+                yield found
+                pending += found.bases
+
+    def _named(self, node: ast.AST | None) -> ast.AST | None:
+        """The `def` or `class` that a name stands for where it is written."""
+        if not isinstance(node, ast.Name):
+            return node
+        around = [each for scope in self.definition.scopes for each in scope.body]
+        if not self.definition.is_at_top:
+            around += getattr(self.statement.node, "body", [])
+        candidates = [*(each.node for each in self.source.writers(node.id)), *around]
+        earlier = (
+            each
+            for each in reversed(candidates)
+            if (each not in around or getattr(each, "name", None) == node.id)
+            and (each.end_lineno or 0) <= node.lineno
+        )
+        return next(earlier, None)
+
+
+def _call_of(tool_class: ast.ClassDef) -> ast.Call:
+    return ast.Call(ast.Name(tool_class.name), [], [])
 
 
 def keyword(call: ast.Call, name: str) -> ast.expr | None:

@@ -2,8 +2,8 @@
 
 import ast
 import functools
-import importlib.util
 import itertools
+import math
 import threading
 import warnings
 from collections import defaultdict
@@ -15,6 +15,7 @@ from cachetools import LRUCache, cached
 from toollab.phrase import LabError
 from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known
+from toollab.toolfile.discovery import Discovery
 from toollab.toolfile.names import FILE_NAME, Function, Names, names_in
 
 MAX_FILE_BYTES = 300_000
@@ -42,14 +43,9 @@ class Statement:
     text: str
     names: Names
 
-
-def decode(data: bytes) -> str:
-    """A file's text as Python itself reads it."""
-    check_size(data)
-    try:
-        return importlib.util.decode_source(data)
-    except (SyntaxError, ValueError, LookupError):
-        raise LabError("The file is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    @property
+    def is_import(self) -> bool:
+        return isinstance(self.node, ast.Import | ast.ImportFrom)
 
 
 def check_size(data: bytes) -> None:
@@ -92,15 +88,24 @@ class Source:
         self._line_starts = [0, *itertools.accumulate(lengths)]
         body = parse_tree(text, FILE_NAME).body
         self.statements = [self._statement(node, index) for index, node in enumerate(body)]
-        self._imports: dict[str, str] = {}
+        # For each name: from which line to which it stands for what import, or for none.
+        self._imports: dict[str, list[tuple[int, float, str | None]]] = defaultdict(list)
         self._writers: dict[str, list[Statement]] = defaultdict(list)
-        self._tool_classes: set[str] = set()
-        self.tools: dict[str, Statement] = {}  # by variable name
+        self.main_block = next((s for s in self.statements if _is_main_block(s.node)), None)
         for statement in self.statements:
-            if not _is_main_block(statement.node):
-                self._register(statement)
+            self._register(statement)
+        found = Discovery(self)
+        self.tools, self.tool_lists, self.makes_tool = found.tools, found.lists, found.makes_tool
+        self.is_plain = found.is_plain  # if not, only running the file shows what its tools are
         if len(self.tools) > MAX_TOOLS:
             raise LabError("One file can hold up to {count} tools.", count=MAX_TOOLS)
+
+    @functools.cached_property
+    def set_by_functions(self) -> set[str]:
+        """The names of `global` statements."""
+        trees = (each.node for each in self.statements if "global" in each.text)
+        parts = (node for tree in trees for node in ast.walk(tree))
+        return {name for node in parts if isinstance(node, ast.Global) for name in node.names}
 
     def span(self, node: ast.expr | ast.stmt | ast.arg | ast.keyword) -> tuple[int, int]:
         start = self._line_starts[node.lineno - 1] + node.col_offset
@@ -138,7 +143,9 @@ class Source:
         """What an imported name stands for: `t` may be "langchain_core.tools.tool"."""
         match node:
             case ast.Name(id=name):
-                return self._imports.get(name)
+                line = getattr(node, "lineno", math.inf)
+                bindings = reversed(self._imports.get(name, ()))
+                return next((what for start, end, what in bindings if start <= line <= end), None)
             case ast.Attribute(value=owner, attr=attribute) if prefix := self.library_name(owner):
                 return f"{prefix}.{attribute}"
         return None
@@ -147,21 +154,11 @@ class Source:
         """The name in `known` that this stands for, even if its import is missing."""
         if dotted := self.library_name(node):
             return known.short_name(dotted)
-        if isinstance(node, ast.Name) and node.id not in self._writers:
+        if isinstance(node, ast.Name) and not self._is_bound(node):
             return node.id
         if isinstance(node, ast.Attribute) and node.attr == "from_function":
             return f"{self.short_name(node.value)}.from_function"
         return None
-
-    def makes_tool(self, node: ast.AST) -> bool:
-        match node:
-            case ast.FunctionDef() | ast.AsyncFunctionDef():
-                return any(self.short_name(callee(d)) == "tool" for d in node.decorator_list)
-            case ast.Call(func=ast.Name(id=name)) if name in self._tool_classes:
-                return True
-            case ast.Call():
-                return self.short_name(callee(node)) in known.TOOL_MAKERS
-        return False
 
     def _statement(self, node: ast.stmt, index: int) -> Statement:
         start, end = self.start_of(node), self.span(node)[1]
@@ -174,54 +171,40 @@ class Source:
 
     def _register(self, statement: Statement) -> None:
         node, imported = statement.node, dict(known.imports_in(statement.node))
-        for name in statement.names.binds:
-            self._imports.pop(name, None)
-            self.tools.pop(name, None)
-        self._imports.update(imported)
-        if isinstance(node, ast.ClassDef) and any(map(self._is_tool_class, node.bases)):
-            self._tool_classes.add(node.name)
-        match node:
-            case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) if self.makes_tool(
-                node
-            ):
-                self.tools[name] = statement
-            case (
-                ast.Assign(targets=[ast.Name(id=name)], value=value)
-                | ast.AnnAssign(target=ast.Name(id=name), value=ast.Call() as value)
-            ) if self.makes_tool(value):
-                self.tools[name] = statement
-        for name in {*statement.names.binds, *imported, *self._changed_by(statement)}:
+        is_main = statement is self.main_block
+        for name in () if is_main else statement.names.binds - imported.keys():
+            self._imports[name].append((node.lineno, math.inf, None))
+        for name, dotted in imported.items():
+            self._imports[name].append((node.lineno, math.inf, dotted))
+        if not imported and "import" in statement.text:  # those in a function hold only there
+            for inner in ast.walk(node):
+                for name, dotted in known.imports_in(inner):
+                    self._imports[name].append((node.lineno, node.end_lineno or 0, dotted))
+        for name in () if is_main else {*statement.names.binds, *imported, *self._changed_by(statement)}:
             self._writers[name].append(statement)
 
-    def _is_tool_class(self, base: ast.expr) -> bool:
-        own = isinstance(base, ast.Name) and base.id in self._tool_classes
-        return own or self.short_name(base) == "BaseTool"
+    def _is_bound(self, name: ast.Name) -> bool:
+        line = getattr(name, "lineno", math.inf)
+        return any(each.node.lineno <= line for each in self.writers(name.id))
 
     def _changed_by(self, statement: Statement) -> set[str]:
         if isinstance(statement.node, Function | ast.ClassDef):
             return set()
         acting = [statement]
         match statement.node:
-            case ast.Expr(value=ast.Call(func=ast.Name(id=name))) if name not in self.tools:
+            case ast.Expr(value=ast.Call(func=ast.Name(id=name))):
                 acting += self.writers(name)[-1:]  # fill_shelves() changes what its body changes
         changed = {name for s in acting for name in s.names.stores_into}
         changed |= {name for s in acting for name in s.names.calls_on if self._holds_data(name)}
-        return changed - self._imports.keys()
+        return {name for name in changed if not self.library_name(ast.Name(name))}
 
     def _holds_data(self, name: str) -> bool:
         first = self.writers(name)[:1]
         assigned = any(isinstance(s.node, ast.Assign | ast.AnnAssign) for s in first)
-        return assigned and name not in self.tools and not self._is_constant(first[0])
+        return assigned and not self._is_constant(first[0])
 
     def _is_constant(self, statement: Statement) -> bool:
         return isinstance(getattr(statement.node, "value", None), ast.Constant | ast.JoinedStr)
-
-
-def callee(node: ast.expr) -> ast.expr:
-    """The `f` of f, f(...) and f(...)(...)."""
-    while isinstance(node, ast.Call):
-        node = node.func
-    return node
 
 
 @functools.lru_cache(maxsize=1024)

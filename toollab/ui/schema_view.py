@@ -5,7 +5,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError, parse
-from toollab.toolfile.tools import Schema, estimate_tokens, load_tools, notes_on, pydantic_schema
+from toollab.toolfile.notes import notes_on
+from toollab.toolfile.schemas import Schema, estimate_tokens, pydantic_schema
+from toollab.toolfile.tools import load_tools
 from toollab.ui import diff, markup
 from toollab.ui.language import say, t
 from toollab.ui.open_tool import Find, OpenTool

@@ -9,7 +9,8 @@ from toollab import direct_call
 from toollab.models.repairs import decoded
 from toollab.recorder import as_json
 from toollab.runs import SavedStep
-from toollab.toolfile.tools import Schema, load_tools
+from toollab.toolfile.schemas import Schema
+from toollab.toolfile.tools import load_tools
 from toollab.ui import artifact_chart, markup, messages
 from toollab.ui.language import t
 from toollab.ui.open_tool import Find, OpenTool

@@ -1,4 +1,4 @@
-"""Turns `def` and `class` statements into host objects whose bodies run in the sandbox."""
+"""Turns `def` and `class` statements into host objects that have no bodies."""
 
 import ast
 import enum
@@ -12,24 +12,27 @@ from pydantic import BaseModel
 from typing_extensions import is_typeddict
 
 from toollab.toolfile import known
-from toollab.toolfile.expressions import Expressions
-from toollab.toolfile.names import FILE_NAME, Function
-from toollab.toolfile.source import callee
+from toollab.toolfile.expressions import CannotRead, Expressions
+from toollab.toolfile.names import FILE_NAME, Function, callee
 
 MODULE_NAME = "toolfile"
 MAX_SELF_REFERENCES = 1  # in one field: a union of several makes validation exponential
 # Methods that pydantic or LangChain would call on the host, changing the schema or the call.
 HOOKS = ("model_", "__get_pydantic", "__init", "__new__", "__setattr__", "_missing_", "_generate")
+HOOKS += ("get_input_schema", "tool_call_schema", "args", "name", "description")
 Kind = inspect.Parameter
 
 
-def stand_in(node: Function | ast.Lambda, target: str, scope: Expressions) -> Any:
-    """A function with the node's name, docstring and signature. Calling it calls `target`."""
-    bodies, roots = scope.reader.bodies, [] if isinstance(node, ast.Lambda) else [scope.at]
-    is_async = isinstance(node, ast.AsyncFunctionDef)
+def unreadable(*_: object, **__: object) -> Any:
+    """In the place of a student's function. If pydantic or LangChain calls it, it matters."""
+    raise CannotRead
 
-    def function(*args: object, **kwargs: object) -> Any:
-        return bodies.call(target, roots, args, kwargs, is_async)
+
+def stand_in(node: Function | ast.Lambda, scope: Expressions) -> Any:
+    """A function with the node's name, docstring and signature, and nothing of its body."""
+
+    def function(*_: object, **__: object) -> Any:
+        return unreadable()
 
     parameters = list(_parameters(node.args, scope))
     function.__name__ = function.__qualname__ = getattr(node, "name", "<lambda>")
@@ -43,20 +46,20 @@ def stand_in(node: Function | ast.Lambda, target: str, scope: Expressions) -> An
 
 
 def read_function(node: Function, scope: Expressions) -> Any:
-    result = stand_in(node, f"_defined[{scope.at.index}]", scope)
+    result = stand_in(node, scope)
     for decorator in reversed(node.decorator_list):
         name = scope.reader.source.short_name(callee(decorator))
         if name == "tool":
             result = _decorator(decorator, scope)(result)
         elif name not in ("cache", "lru_cache"):  # neither changes the schema
-            raise scope.unsupported(decorator, f"@{ast.unparse(callee(decorator))}")
+            raise CannotRead
     return result
 
 
 def read_class(node: ast.ClassDef, scope: Expressions) -> type:
     bases = tuple(map(scope.type, node.bases))
     if node.decorator_list or not any(map(_is_declarative, bases)):
-        raise scope.unsupported(node, f"class {node.name}")
+        raise CannotRead
     is_enum = any(isinstance(base, enum.EnumType) for base in bases)
 
     def fill(namespace: dict[str, Any]) -> None:
@@ -67,7 +70,7 @@ def read_class(node: ast.ClassDef, scope: Expressions) -> type:
         for member in node.body:
             for name, value in _read_member(member, scope, annotations, is_enum):
                 if name.startswith("__") or (is_enum and name.startswith("_")):
-                    raise scope.unsupported(member, name)
+                    raise CannotRead
                 namespace[name] = value
         namespace["__annotations__"] = annotations
 
@@ -84,7 +87,7 @@ def _read_member(
         case ast.AnnAssign(target=ast.Name(id=name), annotation=hint, value=value):
             annotations[name] = _annotation(hint, scope)
             if repr(annotations[name]).count("ForwardRef(") > MAX_SELF_REFERENCES:
-                raise scope.unsupported(hint)
+                raise CannotRead
             if value:
                 yield name, _attribute(name, value, scope)
         case ast.Assign(targets=[ast.Name(id=name)], value=value):
@@ -95,17 +98,17 @@ def _read_member(
             yield "model_config", {n: _setting(n, value, scope) for n, value in named.items()}
         case ast.FunctionDef() | ast.AsyncFunctionDef():
             if node.name.startswith(HOOKS) or (is_enum and node.name.startswith("_")):
-                raise scope.unsupported(node, node.name)
+                raise CannotRead
             yield from _method(node, scope)
         case _:
-            raise scope.unsupported(node)
+            raise CannotRead
 
 
 def _attribute(name: str, node: ast.expr, scope: Expressions) -> Any:
     if name == "model_config":
         config = dict(scope.value(node))
         if "regex_engine" in config:
-            raise scope.unsupported(node, "regex_engine")
+            raise CannotRead
         return config
     is_option = name in ("args_schema", "handle_tool_error", "handle_validation_error")
     return scope.option(name, node) if is_option else scope.value(node)
@@ -113,26 +116,25 @@ def _attribute(name: str, node: ast.expr, scope: Expressions) -> Any:
 
 def _setting(name: str | None, node: ast.expr, scope: Expressions) -> Any:
     if name == "metaclass":
-        raise scope.unsupported(node, name)
+        raise CannotRead
     return scope.option(name, node)
 
 
 def _method(node: Function, scope: Expressions) -> Iterator[tuple[str, Any]]:
-    """Only validators and `_run` are called from the host. Other methods stay in the sandbox."""
+    """Only validators and `_run` bear on a schema."""
     kinds = [scope.reader.source.short_name(callee(d)) for d in node.decorator_list]
-    target = f"_defined[{scope.at.index}].{node.name}"
     if node.name == "_run" and not kinds:
-        yield node.name, stand_in(node, target, scope)
+        yield node.name, stand_in(node, scope)
     for decorator, kind in zip(node.decorator_list, kinds, strict=True):
         if kind in known.VALIDATOR_DECORATORS:
-            method = stand_in(node, target, scope)
+            method = stand_in(node, scope)
             on_class = "classmethod" in kinds or [a.arg for a in node.args.args[:1]] == ["cls"]
             yield (
                 node.name,
                 _decorator(decorator, scope)(classmethod(method) if on_class else method),
             )
         elif kind not in ("classmethod", "staticmethod", "property"):
-            raise scope.unsupported(decorator, f"@{ast.unparse(callee(decorator))}")
+            raise CannotRead
 
 
 def _decorator(node: ast.expr, scope: Expressions) -> Any:

@@ -1,0 +1,155 @@
+"""A tool file that is running in an interpreter of its own."""
+
+import ast
+import functools
+import re
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from toollab.phrase import LabError
+from toollab.sandbox import jobs
+from toollab.sandbox.python.computer import Computer
+from toollab.sandbox.python.faults import Fault
+from toollab.sandbox.python.guest.rewriting import position
+from toollab.sandbox.python.interpreter import Functions, Interpreter
+from toollab.sandbox.python.masking import Secrets
+from toollab.sandbox.world import World, inside
+from toollab.services import catalogue
+from toollab.services.live import Live
+from toollab.toolfile import known
+from toollab.toolfile.discovery import LIST_NAMES
+from toollab.toolfile.reader import not_defined
+from toollab.toolfile.source import Source, SourceError
+
+
+class _Report(BaseModel):
+    is_offered: dict[str, bool]  # each tool that exists; one may only be inside another
+    skipped: dict[int, Fault]  # by the statement's line
+    values: dict[str, Any]
+
+
+class LoadedFile:
+    def __init__(self, source: Source, world: World, watched: Iterable[ast.expr] = ()) -> None:
+        """Runs the file, which may read the world but not change it.
+
+        `watched` are expressions whose values are wanted: see `value_of`.
+        """
+        self.source = source
+        self.interpreter = Interpreter(source.text, variables=world.variables, moved=known.MOVED)
+        self._secrets = Secrets(world.variables.values())
+        self.has_read_world = False
+        kept = {position(node): f"={position(node)}" for node in watched}
+        kept |= {position(found.node): key for key, found in source.tools.items()}
+        for_agent = [key for key, found in source.tools.items() if found.is_for_agent]
+        main_line = source.main_block.node.lineno if source.main_block else 0
+        keeps_indentation = sys.version_info < (3, 13)
+        reading = Computer(world.machine, self._secrets).reading | self._services
+        with inside(_read_only(world)):
+            reply = self.interpreter.request(
+                "load",
+                *(source.text, kept, for_agent, LIST_NAMES, keeps_indentation, main_line),
+                functions={name: self._noting(each) for name, each in reading.items()},
+            )
+        self._report = _Report.model_validate(reply)
+        self.skipped = self._report.skipped
+
+    @property
+    def keys(self) -> list[str]:
+        """The tools that it offers, and those whose definitions failed, in the file's order."""
+        offered = self._report.is_offered
+        written = [k for k in self.source.tools if offered.get(k, self._fault_of(k) is not None)]
+        return list(dict.fromkeys([*written, *(key for key in offered if offered[key])]))
+
+    def has_made(self, key: str) -> bool:
+        return key in self._report.is_offered
+
+    def value_of(self, node: ast.expr) -> Any:
+        return self._report.values.get(position(node))
+
+    def ask(self, key: str, method: str, *args: object, functions: Functions | None = None) -> Any:
+        """Calls a method of `Tool` in guest/tools.py."""
+        if not self.has_made(key):
+            fault = self._fault_of(key)
+            raise self.explain(fault) if fault else LabError("The file no longer makes this tool.")
+        try:
+            return self.interpreter.request("use_tool", key, method, *args, functions=functions)
+        except Exception as error:
+            fault = getattr(error, "fault", None)
+            if fault and (method != "call" or fault.what.startswith("#")):
+                raise self.explain(fault, key) from None
+            raise
+
+    def call(self, key: str, world: World, functions: Functions, *args: object) -> Any:
+        """The one request in which the code may change the world."""
+        computer = Computer(world.machine, self._secrets)
+        functions = {**functions, **computer.reading, **computer.changing, **self._services}
+        try:
+            request = functools.partial(_request, world)
+            return self.ask(key, "call", *args, functions={**functions, "web.request": request})
+        finally:
+            for action in computer.actions:
+                world.record(action)
+
+    def explain(self, fault: Fault, key: str = "") -> SourceError:
+        """Why something that is needed did not run as the file was loaded."""
+        if fault.what.startswith("#"):  # it needed a line that was itself skipped
+            fault = self.skipped.get(_number(fault.what), fault)
+        written = self.source.tools.get(key.partition("#")[0])
+        line = fault.line or (written.holder.lineno if written else 1)
+        jobs.current().failed_at = self.interpreter.line(line)
+        if fault.why == "absent":
+            return SourceError(line, "Line {line}: {reason}", reason=fault.as_error())
+        if fault.why != "error":
+            return SourceError(
+                line, "Line {line} is skipped when the file is loaded, but this tool needs it."
+            )
+        if "NameError" in fault.kinds and (name := re.match(r"name '(\w+)'", fault.text)):
+            return not_defined(name[1], line)
+        reason = fault.text.partition("For further information")[0].strip()[:500]
+        return SourceError(line, "Line {line}: {kind}: {reason}", kind=fault.kind, reason=reason)
+
+    @property
+    def _services(self) -> dict[str, Callable[..., object]]:
+        def call(module: str, name: str, args: list[Any], kwargs: dict[str, Any]) -> object:
+            return catalogue.call(module, name, self._secrets.mask(args), self._secrets.mask(kwargs))
+
+        return {"services.names": catalogue.names_in, "services.call": call}
+
+    def _fault_of(self, key: str) -> Fault | None:
+        found = self.source.tools.get(key)
+        lines = (found.holder.lineno, found.statement.node.lineno) if found else ()
+        faults = (self.skipped[line] for line in lines if line in self.skipped)
+        return next((fault for fault in faults if fault.why != "main"), None)
+
+    def _noting(self, function: Callable[..., object]) -> Callable[..., object]:
+        def noted(*args: object) -> object:
+            self.has_read_world |= function is not catalogue.names_in
+            return function(*args)
+
+        return noted
+
+
+def _read_only(world: World) -> World:
+    """The shipped services change nothing without an approval, and here they get none."""
+    return replace(
+        world,
+        approve=lambda _: False,
+        ask_human=lambda _: None,
+        on_action=lambda _: None,
+        log=[],
+        live=Live(),
+    )
+
+
+def _request(world: World, *args: Any) -> object:
+    from toollab.sandbox.python import web  # httpx is slow to import, and few tools need it
+
+    return web.request(world, *args)
+
+
+def _number(what: str) -> int:
+    return int(what[1:]) if what[1:].isdecimal() and len(what) < 9 else 0

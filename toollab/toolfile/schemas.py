@@ -1,0 +1,188 @@
+"""A file's tools as the model gets them: from the reader where it can, or else the interpreter."""
+
+import functools
+import json
+import threading
+from dataclasses import dataclass
+from typing import Any
+
+from cachetools import LRUCache, cached
+from langchain_core.tools import BaseTool, Tool
+from langchain_core.utils.function_calling import convert_to_openai_tool
+from pydantic import BaseModel, ValidationError
+
+from toollab.phrase import LabError
+from toollab.sandbox import jobs
+from toollab.sandbox.world import World
+from toollab.toolfile.expressions import CannotRead
+from toollab.toolfile.loading import LoadedFile
+from toollab.toolfile.reader import Reader, refusal
+from toollab.toolfile.source import MAX_TOOLS, Source, SourceError, parse
+
+Schema = dict[str, Any]
+
+
+class _Parameters(BaseModel, strict=True):
+    properties: dict[str, dict[str, Any]] = {}
+    required: list[str] = []
+
+
+class _Function(BaseModel, strict=True):
+    name: str
+    description: str = ""
+    parameters: _Parameters
+
+
+class _Sent(BaseModel, strict=True):
+    function: _Function
+
+
+@dataclass(frozen=True)
+class Declaration:
+    schema: Schema
+    return_direct: bool
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """For a LangChain `Tool` that gives this very schema."""
+        function = self.schema["function"]
+        takes_one_text = list(function["parameters"].get("properties", ())) == ["__arg1"]
+        return {
+            "name": function["name"],
+            "description": function.get("description", ""),
+            "args_schema": None if takes_one_text else function["parameters"],
+            "return_direct": self.return_direct,
+            "func": None,
+        }
+
+
+def is_well_formed(schema: Schema | None) -> bool:
+    try:
+        _Sent.model_validate(schema)
+    except ValidationError:
+        return False
+    return True
+
+
+def read_schemas(text: str) -> dict[str, Schema | LabError]:
+    """Each tool's schema as it is sent, or what stops it, by the tool's key."""
+    found = declarations(text).items()
+    return {key: each if isinstance(each, LabError) else each.schema for key, each in found}
+
+
+def declarations(text: str) -> dict[str, Declaration | LabError]:
+    found = _by_reading(text)
+    if parse(text).is_plain and None not in found.values():
+        return found  # type: ignore[return-value]
+    by_running = _by_running(text)
+    if not parse(text).is_plain:
+        return by_running
+    return {key: found[key] or by_running[key] for key in found}
+
+
+def needs_interpreter(text: str) -> bool:
+    try:
+        return not parse(text).is_plain or None in _by_reading(text).values()
+    except LabError:
+        return False
+
+
+def pydantic_schema(text: str, key: str) -> Schema:
+    """`model_json_schema()`, which tutorials often mistake for what the model sees."""
+    source = parse(text)
+    made = Reader(source).tool(key) if _by_reading(text).get(key) else None
+    if not isinstance(made, BaseTool):
+        return dict(LoadedFile(source, World()).ask(key, "pydantic_schema"))
+    if isinstance(made.args_schema, type) and issubclass(made.args_schema, BaseModel):
+        try:
+            return made.args_schema.model_json_schema()
+        except Exception as error:  # an injected argument has no JSON schema
+            raise LabError("model_json_schema() fails: {reason}", reason=error) from None
+    return made.args_schema if isinstance(made.args_schema, dict) else {}
+
+
+def estimate_tokens(schema: Schema) -> int:
+    """A rule of thumb: four ASCII characters, or one Chinese character, make a token."""
+    text = json.dumps(schema, ensure_ascii=False)
+    ascii_length = len(text.encode("ascii", errors="ignore"))
+    return round(ascii_length / 4) + len(text) - ascii_length
+
+
+def excerpt(source: Source, key: str) -> str:
+    """One tool with everything that its declaration and its body name, as a file of its own."""
+    text, previous = "", None
+    for statement in source.reach([source.tools[key].statement, *source.writers(key)]):
+        if previous:
+            adjacent = statement.index == previous.index + 1
+            text += source.data[previous.end : statement.start].decode() if adjacent else "\n\n"
+        text, previous = text + statement.text, statement
+    return text + "\n"
+
+
+@functools.lru_cache(maxsize=512)
+def _by_reading(text: str) -> dict[str, Declaration | LabError | None]:
+    """None for each tool that the reader cannot follow."""
+    reader = Reader(parse(text))
+    found: dict[str, Declaration | LabError | None] = {}
+    for key in reader.source.tools if reader.source.is_plain else ():
+        try:
+            found[key] = _read(reader, key)
+        except LabError as error:
+            found[key] = error
+        except CannotRead:
+            found[key] = None
+    return found
+
+
+def _own_text(reader: Reader, key: str) -> tuple[object, ...]:
+    source = reader.source
+    return key, excerpt(source, key), source.tools[key].is_for_agent, *source.set_by_functions
+
+
+# Keyed by one tool's own text, so that typing in it does not rebuild its neighbours.
+@cached(LRUCache(maxsize=1024), key=_own_text, lock=threading.Lock())
+def _read(reader: Reader, key: str) -> Declaration:
+    made = reader.tool(key)
+    try:
+        return _checked(convert_to_openai_tool(made), isinstance(made, BaseTool) and made.return_direct)
+    except CannotRead:
+        raise
+    except Exception as error:
+        raise refusal(reader.source.tools[key].statement.node.lineno, error) from None
+
+
+@functools.lru_cache(maxsize=512)
+def _by_running(text: str) -> dict[str, Declaration | LabError]:
+    """In a fresh world, so that a schema depends on its text alone."""
+    source, loaded = parse(text), None
+    with jobs.job() as job:
+        try:
+            loaded = LoadedFile(source, World())
+        except LabError as error:
+            if not job.failed_at:  # the interpreter could not be built, which must not be cached
+                raise
+            stopped = SourceError(job.failed_at.number, "Line {line}: {reason}", reason=error)
+            return dict.fromkeys(source.tools, stopped)
+        if len(loaded.keys) > MAX_TOOLS:
+            raise LabError("One file can hold up to {count} tools.", count=MAX_TOOLS)
+        keys = source.tools if source.is_plain else loaded.keys
+        return {key: _described(loaded, key) for key in keys}
+
+
+def _described(loaded: LoadedFile, key: str) -> Declaration | LabError:
+    written = loaded.source.tools.get(key.partition("#")[0])
+    try:
+        reply = loaded.ask(key, "describe")
+        if '"$ref":' in json.dumps(reply):  # LangChain would expand each, without any limit
+            raise ValueError("a schema may not hold $ref")
+        declared = _checked(reply["schema"], bool(reply["return_direct"]))
+        return _checked(convert_to_openai_tool(Tool(**declared.fields)), declared.return_direct)
+    except LabError as error:
+        return error
+    except Exception as error:
+        return refusal(written.holder.lineno if written else 1, error)
+
+
+def _checked(schema: Schema, return_direct: bool) -> Declaration:
+    _Sent.model_validate(schema)  # LangChain passes a dict `args_schema` on, however odd
+    return Declaration(json.loads(json.dumps(schema, ensure_ascii=False).encode()), return_direct)
