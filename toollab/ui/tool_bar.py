@@ -2,13 +2,14 @@
 
 import functools
 from collections.abc import Callable
+from pathlib import PurePath
 
 import streamlit as st
 
 from toollab import shipped
 from toollab.notebook.files import ToolFile
 from toollab.phrase import LabError
-from toollab.toolfile.source import decode
+from toollab.toolfile.tidy import MAX_UPLOAD_BYTES, Tidied, read_upload, tidy
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.open_tool import OpenTool, open_in_studio, open_tool, tools_on
@@ -40,6 +41,7 @@ def show() -> None:
             t("Undo"), icon=":material/undo:", type="tertiary", on_click=callback("page", _undo)
         )
     show_refusal("page")
+    _tidying_notes(current)
 
 
 def name_of(tool: OpenTool) -> str:
@@ -142,11 +144,27 @@ def _open(file: ToolFile, variable: str = "") -> None:
     open_in_studio(file.id, variable)
 
 
+def _add_tidied(title: str, tidied: Tidied) -> None:
+    file = notebook().workbench.add(title, tidied.text)
+    st.session_state["tidied"] = (file.id, file.source, tidied.notes)
+    _open(file)
+
+
+def _tidying_notes(current: OpenTool | None) -> None:
+    """They are about the text as it was added, so they go once that has changed."""
+    slot = st.empty()  # always there, or the fields below would shift and lose the cursor
+    file_id, source, notes = st.session_state.get("tidied", ("", "", []))
+    if notes and current and (current.file.id, current.file.source) == (file_id, source):
+        slot.html(markup.notice(" ".join(map(say, notes)), "info"))
+
+
 def _add_dialog() -> None:
     bench = notebook().workbench
     blank = st.button(t("Start from a small example"), icon=":material/note_add:")
     upload = st.file_uploader(
-        t("Or upload a .py file. A whole tutorial script is fine."), type="py"
+        t("Or upload a script or a Jupyter notebook. A whole tutorial is fine."),
+        type=["py", "ipynb", "md", "txt"],
+        max_upload_size=MAX_UPLOAD_BYTES // 1_000_000,
     )
     with st.form("paste", border=False):
         pasted = st.text_area(t("Or paste code"), height=160)
@@ -158,9 +176,9 @@ def _add_dialog() -> None:
         elif submitted and not pasted.strip():
             raise LabError("Paste some code first.")
         elif submitted:
-            _open(bench.add("pasted.py", pasted))
+            _add_tidied("pasted.py", tidy(pasted))
         elif upload:
-            _open(bench.add(upload.name, decode(upload.getvalue())))
+            _add_tidied(f"{PurePath(upload.name).stem}.py", read_upload(upload.getvalue()))
 
     if (blank or submitted or upload) and attempt("add", add):
         st.rerun()

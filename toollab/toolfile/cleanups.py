@@ -1,0 +1,166 @@
+"""Undoes what web pages, terminals and word processors do to one piece of Python."""
+
+import itertools
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from toollab.phrase import Phrase, phrase
+from toollab.toolfile import lexer
+
+ZERO_WIDTH = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
+INVISIBLE = re.compile(f"[{ZERO_WIDTH}]")
+ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
+NUMBER = re.compile(rf"[\s{ZERO_WIDTH}]*+(\d{{1,6}})")
+AFTER_NUMBER = re.compile(r"\s*[|│]|[.:)、]|")
+PROMPT = re.compile(r"(?:(\s*)>>>|\s*In \[\d*\]:)(?:\s|$)")
+NEXT_PROMPT = re.compile(r"(?:\s*\.\.\.:|(\s*)\.\.\.)(?:\s|$)")
+COMMAND = re.compile(
+    r"\s*(?:[!%]|\$ |\?\w|[\w.]+\?+\s*$"
+    r"|(?:python3? -m |uv )?(?:pip3?|conda|uv|poetry) +(?:install|add)\b)"
+)
+
+
+@dataclass(frozen=True)
+class Tidied:
+    text: str
+    notes: list[Phrase] = field(default_factory=list)  # what was tidied
+
+
+def candidates(text: str) -> Iterator[Tidied]:
+    """The ways to read the text, up to four, and the likeliest first."""
+    seen = set()
+    for mixed, first_apart in itertools.product((False, True), repeat=2):
+        steps: list[tuple[Callable[[str], str], Phrase]] = [
+            (_without_numbers, phrase("Line numbers were removed.")),
+            (
+                partial(_straight_quotes, mixed=mixed),
+                phrase("Curly quotes around strings were made straight."),
+            ),
+            (
+                _plain_spaces,
+                phrase("Odd spaces and invisible characters outside strings were cleaned up."),
+            ),
+            (_without_prompts, phrase("Prompts such as >>> were removed, with any output.")),
+            (_without_commands, phrase("Commands such as pip install were turned into comments.")),
+            (
+                partial(_without_margin, first_apart=first_apart),
+                phrase("Extra indentation was removed."),
+            ),
+        ]
+        result = Tidied(text)
+        for step, note in steps:
+            if (changed := step(result.text)) != result.text:
+                result = Tidied(changed, [*result.notes, note])
+        if result.text not in seen:
+            seen.add(result.text)
+            yield result
+
+
+def _without_numbers(text: str) -> str:
+    lines = text.split("\n")
+    found = {index: NUMBER.match(line) for index, line in enumerate(lines) if line.strip()}
+    numbers = {index: number for index, number in found.items() if number}
+    if len(numbers) < max(len(found), 2):
+        return text
+    for (index, number), (later, following) in itertools.pairwise(numbers.items()):
+        if not 0 < int(following[1]) - int(number[1]) <= later - index:  # blank ones may have none
+            return text
+    first = next(iter(numbers.values()))
+    mark = next(AFTER_NUMBER.finditer(first.string, first.end()))[0].strip()
+    separator = re.compile(rf"\s*{re.escape(mark)}|" if mark else "")
+    ends = {i: next(separator.finditer(lines[i], n.end())).end() for i, n in numbers.items()}
+    gaps: dict[int, int] = {}  # the least space after a number, by where the number ends
+    for index, end in ends.items():
+        lines[index] = line = lines[index][end:]
+        if line.strip():
+            gap = _depth(line.partition("\t")[0])
+            gaps[end] = min(gap, gaps.get(end, gap))
+    # Indents are even, so an odd step from 9 to 10 is padding that keeps the code in one column.
+    if any((before - after) % 2 for before, after in itertools.pairwise(gaps.values())):
+        for index, end in ends.items():
+            lines[index] = " " * end + lines[index]
+    return _without_margin("\n".join(lines), first_apart=False)
+
+
+def _straight_quotes(text: str, mixed: bool) -> str:
+    parts = []
+    for token in lexer.tokens(text, mixed=mixed):
+        is_formatted = (
+            text[max(token.start() - 2, 0) : token.start()].lower().rstrip("r")[-1:] == "f"
+        )
+        parts.append(_requoted(token[0], is_formatted) if token["string"] else token[0])
+    return "".join(parts)
+
+
+def _requoted(string: str, is_formatted: bool) -> str:
+    straight = string.translate(lexer.STRAIGHT)
+    quote = straight[0] * (3 if straight.startswith(straight[0] * 3) else 1)
+    if len(string) < 2 * len(quote) or not straight.endswith(quote):
+        return string
+    inside = string[len(quote) : -len(quote)]
+    if is_formatted and string != quote + inside + quote:  # f“{row[‘name’]}” has code in it
+        inside = re.sub(r"\{\{|\{[^{}]*\}", lambda m: m[0].translate(lexer.STRAIGHT), inside)
+    return quote + inside + quote
+
+
+def _plain_spaces(text: str) -> str:
+    return "".join(
+        ODD_SPACE.sub(" ", INVISIBLE.sub("", token[0])) if token["code"] else token[0]
+        for token in lexer.tokens(text)
+    )
+
+
+def _without_prompts(text: str) -> str:
+    """As in a doctest, output runs from the end of a command to the next prompt or blank line."""
+    kept, state, margin = [], "code", 0
+    for line, start in lexer.lines(text):
+        prompt = PROMPT.match(line) if start != "string" else None
+        if prompt := prompt or (NEXT_PROMPT.match(line) if state == "command" else None):
+            state, margin = "command", len(prompt[1] or "")
+            line = " " * margin + line[prompt.end() :]
+        elif not line.strip() and start != "string":
+            state = "code"
+        elif state == "command" and start == "statement" and _depth(line) <= margin:
+            state = "output"
+        if state != "output":
+            kept.append(line)
+    return "\n".join(kept)
+
+
+def _without_commands(text: str) -> str:
+    kept, opens_block, goes_on = [], False, False
+    for line, start in lexer.lines(text):
+        if goes_on or (start == "statement" and COMMAND.match(line)):
+            goes_on = line.endswith("\\")
+            line = line[: _depth(line)] + ("pass  # " if opens_block else "# ") + line.lstrip()
+        if _is_code(line):
+            opens_block = line.partition("#")[0].rstrip().endswith(":")
+        kept.append(line)
+    return "\n".join(kept)
+
+
+def _without_margin(text: str, first_apart: bool) -> str:
+    """With `first_apart`, the selection began somewhere in the first line's margin."""
+    lines = list(lexer.lines(text))
+    depths = {
+        index: _depth(line)
+        for index, (line, start) in enumerate(lines)
+        if start == "statement" and _is_code(line)
+    }
+    first = min(depths, default=0)
+    margin = min(list(depths.values())[first_apart:], default=0)
+    # Whatever indented the code indented the lines of its docstrings too.
+    kept = [line[margin:] if not line[:margin].strip() else line for line, _ in lines]
+    if first_apart:
+        kept[first] = kept[first].lstrip()
+    return "\n".join(kept)
+
+
+def _depth(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _is_code(line: str) -> bool:
+    return line.lstrip()[:1] not in ("", "#")
