@@ -12,7 +12,7 @@ from toollab.course import reference
 from toollab.course.checklist import review
 from toollab.course.text import Text
 from toollab.notebook.notebook import Notebook
-from toollab.toolfile import lint
+from toollab.toolfile import lint, traps
 
 CHECKS = [check for topic in reference.load().checklist for check in topic.checks]
 CARELESS = source('@tool\ndef careless(city: str):\n    """Gets some data."""\n')
@@ -27,7 +27,8 @@ def texts(value):
 
 
 def test_every_rule_of_the_linter_is_in_the_checklist_once():
-    calls = [n for n in ast.walk(ast.parse(inspect.getsource(lint))) if isinstance(n, ast.Call)]
+    code = inspect.getsource(lint) + inspect.getsource(traps)
+    calls = [n for n in ast.walk(ast.parse(code)) if isinstance(n, ast.Call)]
     used = {call.args[0].value for call in calls if getattr(call.func, "id", "") == "Finding"}
     listed = [rule for check in CHECKS for rule in check.rules]
     assert sorted(listed) == sorted(used) == sorted(get_args(lint.Rule))

@@ -4,13 +4,16 @@ import ast
 import functools
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
-from toollab.phrase import Phrase, phrase
+from toollab.phrase import phrase
+from toollab.toolfile.findings import Finding, Rule
 from toollab.toolfile.places import Places
 from toollab.toolfile.source import parse
 from toollab.toolfile.tools import Schema
+from toollab.toolfile.traps import traps
+
+__all__ = ["Finding", "Rule", "lint"]
 
 MIN_DESCRIPTION_WORDS = 4
 MAX_PARAMETERS = 6
@@ -37,39 +40,15 @@ FILLER = set(
     )
 )
 
-# Data files refer to these by name: the reference page's checklist has an item for each.
-Rule = Literal[
-    "vague",
-    "no-when",
-    "overlap",
-    "bad-name",
-    "duplicate-name",
-    "undescribed",
-    "range-in-prose",
-    "complex",
-    "reserved-parameter",
-    "none-default",
-    "name-mismatch",
-    "default-mismatch",
-    "args-not-parsed",
-    "full-width-colon",
-    "docstring-ignored",
-]
-
-
-@dataclass(frozen=True)
-class Finding:
-    rule: Rule
-    reason: Phrase
-    fix: Phrase
-
 
 def lint(
     text: str, variable: str, schema: Schema | None, others: Sequence[Schema]
 ) -> list[Finding]:
     """`others` are the schemas of the tools that are offered together with this one."""
     places = Places(parse(text), variable)
-    findings = list(_in_source(places))
+    properties = schema["function"]["parameters"].get("properties") if schema else None
+    findings = list(traps(places, properties if isinstance(properties, dict) else {}))
+    findings += _in_source(places)
     if schema is None and not places.option("description") and places.documented:
         findings += _in_description(ast.get_docstring(places.documented) or "")
     if schema:
@@ -153,12 +132,6 @@ def _among_tools(function: Schema, others: list[Schema]) -> Iterator[Finding]:
 def _in_source(places: Places) -> Iterator[Finding]:
     yield from _in_docstring(places)
     for name, place in places.parameters.items():
-        if name in ("args", "kwargs"):
-            yield Finding(
-                "reserved-parameter",
-                phrase("LangChain treats a parameter named {name} specially.", name=name),
-                phrase("Give it another name."),
-            )
         hint = ast.unparse(place.type) if place.type else "Any"
         if _code(place.default) == "None" and not re.search(r"\b(None|Optional|Any)\b", hint):
             yield Finding(
