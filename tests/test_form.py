@@ -16,6 +16,22 @@ from toollab.toolfile.form import read_form
 from toollab.toolfile.lint import lint
 from toollab.toolfile.tools import load_tools, read_schemas
 
+PARSED = '''from typing import Annotated
+from langchain_core.tools import tool
+
+@tool(parse_docstring=True)
+def first(a: int, b: Annotated[str, "From the type."], c=1):
+    """Doc.
+
+    Args:
+        a (int): A number,
+            such as 3.
+
+    Returns:
+        a: Not a parameter.
+    """
+'''
+
 BARE = '''"""Module docstring."""
 from langchain_core.tools import tool
 
@@ -111,3 +127,85 @@ def test_a_tool_with_no_docstring_gets_one():
     text = edits.set_description(BARE.replace('    """Doc."""\n', ""), "first", "New.\nLines.")
     assert read_form(text, "first").description == "New.\nLines."
     assert call(text, a=1, b="x").content == "1 x"
+
+
+def sent(text):
+    """The description that real LangChain sends, and those of the parameters."""
+    function = schemas(real_tools(text))[0]["function"]
+    properties = function["parameters"]["properties"]
+    return function["description"], {name: p.get("description") for name, p in properties.items()}
+
+
+@given(tool_files())
+def test_a_docstring_of_several_lines_gains_no_indent(before):
+    typed = "One.\nTwo.\n\n  Deeper."
+    after = edits.set_description(before, "first", typed)
+    assert sent(after)[0] == read_schemas(after)["first"]["function"]["description"] == typed
+
+
+def test_a_parsed_docstring_is_shown_in_its_parts():
+    form = read_form(PARSED, "first")
+    assert form.description == "Doc."
+    assert [p.description for p in form.parameters] == [
+        "A number,\nsuch as 3.",
+        "From the type.",
+        "",
+    ]
+
+
+def test_a_parameter_edits_its_args_line_or_gains_one():
+    text = PARSED
+    for name in "abc":
+        text = edits.ParameterEdits("first", name).set_description(text, f"New {name}.")
+    text = edits.set_description(text, "first", "One.\nTwo.")
+    assert sent(text) == ("One.\nTwo.", {"a": "New a.", "b": "New b.", "c": "New c."})
+    assert "a (int): New a.\n        b: New b.\n        c: New c.\n\n    Returns:\n" in text
+    assert "Field" not in text
+
+
+@pytest.mark.parametrize(
+    "docstring",
+    [
+        "Doc.",
+        "Doc.\n    Args:\n        a: Old.\n    ",
+        "Doc.\n\n    Args:\n        a：旧的\n    ",
+        "Doc.\n\n        Args:\n          a: Old.\n        ",
+    ],
+)
+def test_a_missing_or_faulty_args_section_is_mended(docstring):
+    text = BARE.replace("@tool", "@tool(parse_docstring=True)").replace("Doc.", docstring)
+    text = edits.ParameterEdits("first", "a").set_description(text, "New.")
+    assert sent(text) == ("Doc.", {"a": "New.", "b": None})
+
+
+HALF_TYPED = st.lists(st.sampled_from(["\n", " ", "b: c", "Returns:", '"', "\\", "字"])).map(
+    "".join
+)
+
+
+@given(st.lists(st.tuples(st.sampled_from(["", "a", "b"]), HALF_TYPED), min_size=1, max_size=4))
+def test_no_typing_breaks_a_parsed_docstring(typing):
+    text, shown = PARSED, {"": "Doc.", "a": "A number,\nsuch as 3.", "b": "From the type.", "c": ""}
+    for name, typed in typing:
+        shown[name] = typed
+        if name:
+            text = edits.ParameterEdits("first", name).set_description(text, typed)
+        else:
+            text = edits.set_description(text, "first", typed)
+    form = read_form(text, "first")
+    assert {"": form.description} | {p.name: p.description for p in form.parameters} == shown
+    text = edits.set_description(text, "first", "Doc." + shown[""])  # LangChain needs some
+    for name, description in sent(text)[1].items():
+        assert (description or "").split() == shown[name].split()
+
+
+def test_a_second_args_section_is_refused():
+    with pytest.raises(LabError, match="Leave Args: out"):
+        edits.set_description(PARSED, "first", "Doc.\n\nArgs:\n    a: Again.")
+
+
+def test_with_a_schema_class_the_field_counts_although_the_docstring_is_parsed():
+    options = "@tool(parse_docstring=True, description='Doc.', "
+    text = shipped.source_of("get_weather").replace("@tool(", options)
+    text = edits.ParameterEdits("get_weather", "city").set_description(text, "New.")
+    assert "parse_docstring" in text and sent(text)[1]["city"] == "New."

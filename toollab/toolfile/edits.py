@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from toollab.phrase import LabError
 from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known, splice
+from toollab.toolfile.args_section import parsed_docstring
 from toollab.toolfile.names import FILE_NAME
 from toollab.toolfile.places import ParameterPlace, Places, keyword
 from toollab.toolfile.source import SourceError, callee, parse
@@ -38,6 +39,8 @@ def set_description(text: str, variable: str, description: str) -> str:
     if written := places.option("description"):
         return splice.replace(source, written, splice.quote(description))
     if places.documented and not places.tool_classes:
+        if docstring := parsed_docstring(places):
+            description = str(docstring.with_description(description))
         return splice.write_docstring(source, places.documented, description)
     assert isinstance(places.maker, ast.Call)
     return splice.add_argument(source, places.maker, f"description={splice.quote(description)}")
@@ -61,7 +64,12 @@ class ParameterEdits:
     in_signature: bool = False  # the twin, in the function, of an `args_schema` field
 
     def set_description(self, text: str, description: str) -> str:
-        place = self._place(text)
+        place, places = self._place(text), Places(parse(text), self.variable)
+        if places.function and (docstring := parsed_docstring(places)):
+            written = str(docstring.with_parameter(self.name, description))
+            text = splice.write_docstring(places.source, places.function, written)
+            # LangChain refuses an Args: line for a parameter that has no type.
+            return text if place.type else self._write_type(*_with_import(text, "Any"))
         if place.description:
             return splice.replace(place.source, place.description, splice.quote(description))
         return self._set_option(text, "description", splice.quote(description))

@@ -9,6 +9,7 @@ from typing import Any
 
 from toollab.phrase import LabError
 from toollab.toolfile import splice
+from toollab.toolfile.args_section import parsed_docstring
 from toollab.toolfile.places import ParameterPlace, Places
 from toollab.toolfile.reader import Reader
 from toollab.toolfile.source import parse
@@ -43,6 +44,7 @@ class Form:
 def read_form(text: str, variable: str) -> Form:
     source = parse(text)
     places, reader = Places(source, variable), Reader(source)
+    docstring = parsed_docstring(places)
 
     def value(node: ast.expr | None) -> Any:
         try:
@@ -52,9 +54,10 @@ def read_form(text: str, variable: str) -> Form:
 
     def parameter(place: ParameterPlace) -> Parameter:
         choices = value(place.literal.slice) if place.literal else ()
+        in_args = docstring.parameter(place.name) if docstring else None  # it wins over a Field
         return Parameter(
             name=place.name,
-            description=_as_typed(value(place.description)),
+            description=_as_typed(value(place.description)) if in_args is None else in_args,
             type=source.segment(place.type) if place.type else "",
             required=place.default is None and place.option("default_factory") is None,
             default=_as_typed(value(place.default)),
@@ -65,6 +68,8 @@ def read_form(text: str, variable: str) -> Form:
 
     if written := places.option("description"):
         description = _as_typed(value(written))
+    elif docstring:
+        description = docstring.description
     else:
         description = splice.read_docstring(source, places.documented) if places.documented else ""
     own_name = places.function.name if places.function else variable

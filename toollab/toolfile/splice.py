@@ -59,13 +59,16 @@ def read_docstring(source: Source, owner: Function | ast.ClassDef) -> str:
     first, *rest = (ast.get_docstring(owner, clean=False) or "").split("\n")
     if rest and rest[-1] == indent:
         rest.pop()  # the line of the closing quotes
-    return "\n".join([first, *(line.removeprefix(indent) for line in rest)])
+    lines = [first, *(line.removeprefix(indent) for line in rest)]
+    return "\n".join(lines if first else lines[1:])
 
 
 def write_docstring(source: Source, owner: Function | ast.ClassDef, text: str) -> str:
     indent = _indent(source, owner)
-    first, *rest = ["".join(_escape(c, "\\") for c in line) for line in text.split("\n")]
-    lines = [first, *(indent + line if line else "" for line in rest), *([indent] if rest else [])]
+    lines = ["".join(_escape(c, "\\") for c in line) for line in text.split("\n")]
+    if len(lines) > 1:
+        # LangChain removes only the margin that all lines share, so the first needs it too.
+        lines = ["", *(indent + line if line else "" for line in lines), indent]
     docstring = '"""' + re.sub(r'"(?=""|"?\Z)', r'\\"', "\n".join(lines)) + '"""'
     opening = owner.body[0]
     if ast.get_docstring(owner, clean=False) is not None:
