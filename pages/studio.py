@@ -1,6 +1,6 @@
 import streamlit as st
 
-from toollab.ui import ask_panel, tool_bar, tool_editor, try_tool
+from toollab.ui import ask_panel, tool_bar, tool_editor
 from toollab.ui.language import t
 from toollab.ui.open_tool import open_tool
 from toollab.ui.session import notebook
@@ -12,7 +12,6 @@ editing, asking = st.columns(
 with editing:
     if open_tool():
         tool_editor.show(open_tool)
-        try_tool.show(open_tool)
     else:
         st.info(t("There is no tool yet. Add one, or press Undo."))
 with asking:

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from toollab.notebook.studying import Desk
-from toollab.ui import markup, tool_editor, try_tool
+from toollab.ui import markup, tool_editor
 from toollab.ui.language import t
 from toollab.ui.open_tool import OpenTool, open_in_studio, tools_on
 from toollab.ui.parts import bound
@@ -61,7 +61,6 @@ def _editor(desk: Desk, place: str) -> None:
         )
     show_refusal(place)
     tool_editor.show(find, place, starts_in_code=desk.cell.show == "code")
-    try_tool.show(find, place)
 
 
 def _copy_to_studio(tool: OpenTool) -> None:
