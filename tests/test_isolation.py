@@ -13,9 +13,9 @@ from toollab.direct_call import call_tool
 from toollab.phrase import LabError
 from toollab.toolfile.form import read_form
 from toollab.toolfile.lint import lint
-from toollab.toolfile.source import parse
 from toollab.toolfile.notes import notes_on
 from toollab.toolfile.schemas import read_schemas
+from toollab.toolfile.source import parse
 from toollab.toolfile.tools import load_tools
 
 TOUCH = "open('canary', 'w').write('x')"

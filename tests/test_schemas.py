@@ -11,9 +11,9 @@ from tool_files import tool_files
 
 from toollab import shipped
 from toollab.phrase import LabError
-from toollab.toolfile.source import SourceError
 from toollab.toolfile.notes import notes_on
 from toollab.toolfile.schemas import read_schemas
+from toollab.toolfile.source import SourceError
 from toollab.toolfile.tools import load_tools
 
 FORMS = {

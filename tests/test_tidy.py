@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toollab.phrase import LabError
+from toollab.toolfile.schemas import read_schemas
 from toollab.toolfile.source import SourceError
 from toollab.toolfile.tidy import MAX_UPLOAD_BYTES, Tidied, read_upload, tidy
-from toollab.toolfile.schemas import read_schemas
 
 SAVED = CASES / "saved"
 CLEAN = (SAVED / "clean.py").read_text("utf-8")

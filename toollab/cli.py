@@ -65,10 +65,12 @@ def _parser() -> argparse.ArgumentParser:
     call.add_argument("tool")
     call.add_argument("arguments", metavar="JSON")
     _add_tools_option(call)
+    _add_running_options(call)
 
     ask = commands.add_parser("ask", help="ask a model, and print the timeline")
     ask.add_argument("question")
     _add_asking_options(ask)
+    _add_running_options(ask)
 
     score = commands.add_parser("eval", help="score a question set; no tool is run")
     score.add_argument("file", type=Path, help="CSV, JSON, a BFCL file or a shipped set's name")
@@ -114,6 +116,12 @@ def _add_asking_options(command: argparse.ArgumentParser) -> None:
     command.add_argument("--model", metavar="NAME", help="the model at that endpoint")
     command.add_argument("--api-key-env", metavar="VAR", help="the variable that holds its key")
     command.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _add_running_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--context", default="", metavar="JSON", help="what tools get through ToolRuntime"
+    )
 
 
 def _add_tools_option(command: argparse.ArgumentParser) -> None:

@@ -89,6 +89,10 @@ class Run(BaseModel):
         return [*self.earlier, *(step.message for step in self.steps)]
 
     @property
+    def has_results(self) -> bool:
+        return any(message["type"] == "tool" for message in self.messages)
+
+    @property
     def called(self) -> list[str]:
         return [str(call["name"]) for call in self.calls]
 

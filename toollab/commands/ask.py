@@ -10,12 +10,15 @@ from toollab.commands.inputs import (
     as_usage_error,
     chat_model,
     offered_tools,
+    wait_for_python,
 )
-from toollab.commands.terminal import note, print_json, say
+from toollab.commands.terminal import note, print_json, report, say
+from toollab.direct_call import read_context
 from toollab.models.builtin import weights
 from toollab.phrase import LabError, Phrase
-from toollab.runs import Run, SavedStep
+from toollab.runs import Run, SavedStep, Settings
 from toollab.sandbox import jobs
+from toollab.sandbox.python import cache
 from toollab.sandbox.world import Action, World
 
 
@@ -24,15 +27,20 @@ def ask(options: argparse.Namespace) -> int:
         question=options.question,
         source="endpoint" if options.base_url else "built-in",
         model_name=options.model or weights.MODEL_NAME,
+        settings=Settings(context=options.context),
     )
     try:
         tools = offered_tools(options)
         with as_usage_error():
             recorder.check_request(run.question, tools, run.settings.tool_choice)
+            read_context(options.context)
+        cache.build_in_background()
         model = chat_model(options, threading.Event())
+        wait_for_python()
         world = World(approve=_ask_at_terminal, ask_human=_read_reply)
         for latest in recorder.record(run, model, tools, world):
             if not options.json and len(latest.steps) > len(run.steps):
+                report(latest.steps[-1])
                 say(_describe(latest.steps[-1], latest))
             run = latest
     except LabError as error:

@@ -1,9 +1,11 @@
 """From the options that commands share to tools and a model."""
 
 import argparse
+import functools
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from langchain_core.language_models import BaseChatModel
@@ -16,8 +18,12 @@ from toollab.models import presets
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
 from toollab.phrase import LabError
-from toollab.toolfile import source
-from toollab.toolfile.notes import notes_on
+from toollab.sandbox.python import cache
+from toollab.toolfile import tidy
+from toollab.toolfile.conversation import Conversation
+from toollab.toolfile.notes import must_load, notes_on
+from toollab.toolfile.schemas import Schema, needs_interpreter, no_tool_error, read_schemas
+from toollab.toolfile.source import parse
 from toollab.toolfile.tools import load_tools
 
 
@@ -51,18 +57,48 @@ def shipped_tools(names: Sequence[str]) -> list[BaseTool]:
 
 
 def read_tools(paths: list[Path]) -> list[BaseTool]:
-    tools = []
+    """A tool that has an error is reported and left out. The others work."""
+    conversation, tools = Conversation(), []
     for path in paths:
-        if str(path) in shipped.NAMES and not path.exists():
-            tools += shipped_tools([str(path)])
-            continue
-        with reading(path, source.MAX_FILE_BYTES) as data:
-            text = data.decode("utf-8-sig").replace("\r\n","\n")
-            found = load_tools(text)
-        for remark in [*notes_on(text), *([] if found else ["It holds no tool."])]:
-            note(f"{path}: {remark}")
-        tools += found
+        file = read_file(path)
+        tools += load_tools(file.text, list(file.schemas), conversation)
     return tools
+
+
+@dataclass(frozen=True)
+class ToolFile:
+    text: str
+    schemas: dict[str, Schema]  # of the tools that work, by key
+
+
+def read_file(path: Path) -> ToolFile:
+    if str(path) in shipped.NAMES and not path.exists():
+        text = shipped.source_of(str(path))
+    else:
+        with reading(path, tidy.MAX_UPLOAD_BYTES) as data:
+            tidied = tidy.read_upload(data)
+            for remark in tidied.notes:
+                note(f"{path}: {remark}")
+            text = parse(tidied.text).text
+    if needs_interpreter(text):
+        wait_for_python()
+    found = read_schemas(text)
+    errors = {key: str(each) for key, each in found.items() if isinstance(each, LabError)}
+    remarks = ["Its other statements are checked once a tool call has prepared Python."]
+    if cache.is_built() or not must_load(text):
+        remarks = list(map(str, notes_on(text)))
+    for remark in [*(each for each in remarks if each not in errors.values()), *errors.values()]:
+        note(f"{path}: {remark}")
+    if not found:
+        raise LabError("{path}: {reason}", path=path, reason=no_tool_error())
+    if len(errors) == len(found):
+        raise UsageError("{path}: none of its tools can be read.", path=path)
+    schemas = {key: each for key, each in found.items() if not isinstance(each, LabError)}
+    return ToolFile(text, schemas)
+
+
+def wait_for_python() -> None:
+    cache.wait_until_built(functools.cache(lambda stage: note(str(stage))))
 
 
 @contextmanager

@@ -7,6 +7,8 @@ import sys
 from tqdm import tqdm
 
 from toollab.phrase import Phrase
+from toollab.runs import SavedStep
+from toollab.sandbox.jobs import Job
 
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -30,6 +32,16 @@ class Progress:
 
     def __exit__(self, *_: object) -> None:
         self._bar.close()
+
+
+def report(call: Job | SavedStep) -> None:
+    """What a call showed besides its result."""
+    if call.printed:
+        note(call.printed.rstrip("\n"))
+    if call.failed_at:
+        note(f"Line {call.failed_at.number}: {call.failed_at.code}")
+    for remark in call.notes:
+        note(str(remark))
 
 
 def print_json(value: object) -> None:

@@ -2,26 +2,35 @@
 
 import argparse
 
-from langchain_core.utils.function_calling import convert_to_openai_tool
-
 from toollab import direct_call, shipped
 from toollab.cli import UsageError
 from toollab.commands.inputs import (
     as_usage_error,
+    read_file,
     read_tools,
     shipped_tools,
+    wait_for_python,
 )
-from toollab.commands.terminal import note, print_json, say
+from toollab.commands.terminal import note, print_json, report, say
+from toollab.toolfile.lint import lint
+from toollab.toolfile.source import parse
 
 
 def schema(options: argparse.Namespace) -> int:
-    print_json([convert_to_openai_tool(tool) for tool in read_tools([options.file])])
+    file = read_file(options.file)
+    for key, found in file.schemas.items():
+        others = [each for each in file.schemas.values() if each is not found]
+        for finding in lint(file.text, key, found, others) if key in parse(file.text).tools else ():
+            note(f"{options.file}: {found['function']['name']}: {finding.reason} {finding.fix}")
+    print_json(list(file.schemas.values()))
     return 0
 
 
 def call(options: argparse.Namespace) -> int:
     with as_usage_error():
         arguments = direct_call.read_arguments(options.arguments)
+        direct_call.read_context(options.context)
+    wait_for_python()
     tools = (
         read_tools(options.tools)
         if options.tools
@@ -33,8 +42,7 @@ def call(options: argparse.Namespace) -> int:
             name=options.tool,
             names=", ".join(names),
         )
-    outcome = direct_call.call_tool(tools, options.tool, arguments)
-    if outcome.job.printed:
-        note(outcome.job.printed.rstrip("\n"))
+    outcome = direct_call.call_tool(tools, options.tool, arguments, context=options.context)
+    report(outcome.job)
     say(str(outcome.result.content))
     return 0 if outcome.result.status == "success" else 1

@@ -9,6 +9,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 
 from toollab import loop, recorder
+from toollab.direct_call import read_context
 from toollab.models.builtin import weights
 from toollab.models.recorded import recording, recording_key
 from toollab.models.scripted import ScriptedModel
@@ -18,6 +19,7 @@ from toollab.notebook.pauses import Pauses
 from toollab.notebook.stepping import execute_on_request
 from toollab.phrase import Phrase, phrase
 from toollab.runs import Run, Settings, ToolSource
+from toollab.toolfile.conversation import Conversation
 from toollab.toolfile.tools import tools_in
 
 Say = Callable[[Phrase], str]  # puts a sentence into the student's language
@@ -30,9 +32,15 @@ Player = Literal["built-in", "endpoint", "student"]
 def ask(notebook: Notebook, question: str, follows: Run | None = None, way: Way = "usual") -> Run:
     """Returns at once. The run goes on in the background, and saves itself."""
     sources, settings = notebook.workbench.sources(), notebook.history.settings
-    run, tools = new_run(question, sources, settings, earlier=follows.messages if follows else [])
+    conversation = notebook.history.conversation_after(follows)
+    earlier = follows.messages if follows else []
+    run, tools = new_run(question, sources, settings, earlier, conversation=conversation)
     recorder.check_request(question, tools, settings.tool_choice)
-    return _start(notebook, run, tools, way)
+    read_context(settings.context)
+    conversation.keep_only([source.text for source in sources])
+    run = _start(notebook, run, tools, way)
+    notebook.history.keep_conversation(run, conversation, follows)
+    return run
 
 
 def ask_without_tools(notebook: Notebook, original: Run) -> Run:
@@ -57,8 +65,9 @@ def new_run(
     settings: Settings,
     earlier: Sequence[dict[str, Any]] = (),
     forked_from: str | None = None,
+    conversation: Conversation | None = None,
 ) -> tuple[Run, list[BaseTool]]:
-    tools, schemas = tools_in(sources)
+    tools, schemas = tools_in(sources, conversation)
     run = Run(
         question=question.strip(),
         source="built-in",

@@ -33,8 +33,8 @@ from toollab.recorder import check_request
 from toollab.runs import Run, Settings
 from toollab.security.injection import DEFENCES, SCENARIOS
 from toollab.textfiles import first_fault
-from toollab.toolfile.source import MAX_TOOLS, check_size
 from toollab.toolfile.schemas import is_well_formed
+from toollab.toolfile.source import MAX_TOOLS, check_size
 
 # Restoring the samples, or two tabs at once, can take a notebook past its usual limits.
 MAX_COUNTS = {"file": 2 * MAX_FILES, "question-set": MAX_SETS + 1}

@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import BaseModel, Field
 
 from toollab.phrase import LabError
-from toollab.toolfile.schemas import Schema, read_schemas
+from toollab.toolfile.schemas import Schema, no_tool_error, read_schemas
 
 
 class ToolEntry(BaseModel, frozen=True):
@@ -66,9 +66,7 @@ class ToolFile(BaseModel, frozen=True):
         except LabError as error:
             return error
         if found is None:
-            return LabError(
-                "This file holds no tool. Put @tool above a function that has a docstring."
-            )
+            return no_tool_error()
         return found if isinstance(found, LabError) else None
 
     def original_schema(self, tool: ToolEntry) -> Schema | None:

@@ -19,7 +19,9 @@ from toollab.notebook.pauses import Pauses
 from toollab.notebook.stepping import typed_result
 from toollab.runs import Run, ToolSource
 from toollab.toolfile import edits
+from toollab.toolfile.conversation import Conversation
 from toollab.toolfile.form import read_form
+from toollab.toolfile.source import parse
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,12 @@ class Change:
 def fork(notebook: Notebook, original: Run, change: Change) -> Run:
     sources = [_described(source, change.descriptions) for source in original.sources]
     kept = _kept_messages(original, change)
-    run, tools = new_run(kept[0].text, sources, original.settings, original.earlier, original.id)
+    # The kept results are not computed again, so the tools' variables know nothing of them.
+    has_past = bool(original.earlier) or any(isinstance(each, ToolMessage) for each in kept)
+    conversation = Conversation(has_lost_past=has_past)
+    run, tools = new_run(
+        kept[0].text, sources, original.settings, original.earlier, original.id, conversation
+    )
     pauses = Pauses()
     run, model = with_model(run, notebook, pauses, change.player)
     results = {
@@ -47,21 +54,24 @@ def fork(notebook: Notebook, original: Run, change: Change) -> Run:
         replies=[message for message in kept if isinstance(message, AIMessage)], then=model
     )
     world = notebook.lab.world(pauses.approve, pauses.ask_human)
-    return begin(
-        notebook, run, recorder.record(run, branch, tools, world, execute_unless_kept), pauses
-    )
+    begin(notebook, run, recorder.record(run, branch, tools, world, execute_unless_kept), pauses)
+    notebook.history.keep_conversation(run, conversation, None)
+    return run
 
 
 def descriptions_in(run: Run) -> dict[str, str]:
-    forms = (
-        read_form(source.text, variable) for source in run.sources for variable in source.variables
-    )
+    forms = (read_form(source.text, key) for source in run.sources for key in _written(source))
     return {form.name: form.description for form in forms}
+
+
+def _written(source: ToolSource) -> list[str]:
+    """A tool that exists only once its file has run has no description to edit."""
+    return [key for key in source.variables if key in parse(source.text).tools]
 
 
 def _described(source: ToolSource, descriptions: Mapping[str, str]) -> ToolSource:
     text = source.text
-    for variable in source.variables:
+    for variable in _written(source):
         form = read_form(text, variable)
         if descriptions.get(form.name, form.description) != form.description:
             text = edits.set_description(text, variable, descriptions[form.name])

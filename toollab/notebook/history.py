@@ -15,6 +15,9 @@ from toollab.notebook.store import Store
 from toollab.phrase import LabError, Phrase, phrase
 from toollab.recorder import closed
 from toollab.runs import Run, Settings, Status
+from toollab.toolfile.conversation import Conversation
+
+KEPT_CONVERSATIONS = 3
 
 
 class Summary(BaseModel, frozen=True):
@@ -40,6 +43,8 @@ class History:
         summaries = map(Summary.model_validate_json, store.all("summary"))
         self._summaries = {s.id: s for s in sorted(summaries, key=lambda s: s.number)}
         self._recent: LRUCache[str, Run] = LRUCache(16)
+        # What the tools of the latest runs remember, for a follow-up. Each holds some memory.
+        self._conversations: LRUCache[str, Conversation] = LRUCache(KEPT_CONVERSATIONS)
         self.pauses = Pauses()  # of the active run
         self.active: Run | None = None
         self.settings = Settings.model_validate_json(store.get("settings") or "{}")
@@ -70,6 +75,18 @@ class History:
             return self.summary(run.forked_from)
         earlier = (s for s in self.summaries if s.number < self._summaries[run.id].number)
         return next((s for s in earlier if s.question == run.question), None)
+
+    def conversation_after(self, run: Run | None) -> Conversation:
+        """For a question that follows up `run`, or else for a new one."""
+        with self._lock:
+            kept = self._conversations.get(run.id) if run else None
+        return kept or Conversation(has_lost_past=bool(run and run.has_results))
+
+    def keep_conversation(self, run: Run, conversation: Conversation, follows: Run | None) -> None:
+        """It moves on with the follow-up, so a second one to the same run cannot have it."""
+        with self._lock:
+            self._conversations.pop(follows.id if follows else "", None)
+            self._conversations[run.id] = conversation
 
     def change_settings(self, **changes: object) -> None:
         settings = self.settings.model_copy(update=changes)

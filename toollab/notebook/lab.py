@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from toollab.models import presets
 from toollab.notebook.store import Store
 from toollab.phrase import Phrase
-from toollab.sandbox.machine import FRESH, WORKSPACE, Entry, Machine
+from toollab.sandbox.machine import Entry, Machine, Tree, fresh_tree, in_workspace
 from toollab.sandbox.world import Action, Email, World
 from toollab.services.database import Database, Tables
 from toollab.services.live import WEATHER_SERVICES, Live
@@ -21,10 +21,18 @@ MAX_LOGGED_CHARACTERS = 500
 
 
 class SavedSandbox(BaseModel):
-    workspace: dict[str, Entry] | None = None  # the guards let nothing else change
+    workspace: dict[str, Entry] | None = None
+    outside: dict[str, Entry | None] = {}  # what the student's own code has changed or deleted
     outbox: list[Email] = []
     log: list[Action] = []
     shop: Tables | None = None
+
+    def tree(self) -> Tree:
+        if self.workspace is None:
+            return fresh_tree()
+        others = {path: entry for path, entry in fresh_tree().items() if not in_workspace(path)}
+        entries = {**others, **self.outside, **self.workspace}
+        return {path: entry for path, entry in entries.items() if entry}
 
 
 class InjectionResult(BaseModel):
@@ -111,20 +119,20 @@ class Lab:
             self._save_progress(injections=[*self.progress.injections, result])
 
     def _open(self, saved: SavedSandbox) -> None:
-        outside = {
-            path: entry for path, entry in FRESH.items() if not path.startswith(f"{WORKSPACE}/")
-        }
-        self.machine = Machine(FRESH if saved.workspace is None else outside | saved.workspace)
+        self.machine = Machine()
+        self.machine.restore(saved.tree())
         self.outbox, self.log = saved.outbox, saved.log
         self.shop = Database(saved.shop)
 
     def _save_sandbox(self) -> None:
-        tree = self.machine.tree()
-        workspace = {
-            path: entry for path, entry in tree.items() if f"{path}/".startswith(f"{WORKSPACE}/")
-        }
+        tree, fresh = self.machine.tree(), fresh_tree()
+        changed = [path for path in sorted({*tree, *fresh}) if tree.get(path) != fresh.get(path)]
         saved = SavedSandbox(
-            workspace=workspace, outbox=self.outbox, log=self.log, shop=self.shop.tables()
+            workspace={path: entry for path, entry in tree.items() if in_workspace(path)},
+            outside={path: tree.get(path) for path in changed if not in_workspace(path)},
+            outbox=self.outbox,
+            log=self.log,
+            shop=self.shop.tables(),
         )
         self._store.write({("sandbox", ""): saved.model_dump_json()})
 

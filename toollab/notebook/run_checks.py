@@ -1,6 +1,5 @@
 """What the pages rely on in a run. A run keeps its messages and schemas as plain JSON."""
 
-from contextlib import suppress
 from typing import Any, Literal
 
 from langchain_core.messages import messages_from_dict
@@ -9,9 +8,8 @@ from pydantic import BaseModel, Field
 from toollab.phrase import LabError
 from toollab.recorder import closed
 from toollab.runs import MAX_ROUNDS, MAX_TEMPERATURE, Run, SavedStep, Settings, ToolSource
-from toollab.toolfile.form import read_form
-from toollab.toolfile.source import check_size
 from toollab.toolfile.schemas import Schema, is_well_formed
+from toollab.toolfile.source import check_size
 
 MAX_STEPS = 2_000
 LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
@@ -114,9 +112,6 @@ def check_set_up(tools: list[Schema], sources: list[ToolSource], settings: Setti
     check_settings(settings)
     for source in sources:
         check_size(source.text.encode())
-        with suppress(LabError):  # another Python may read it; a fork would say what is wrong
-            for variable in source.variables:
-                read_form(source.text, variable)
     require(all(map(is_well_formed, tools)), "tools")
 
 

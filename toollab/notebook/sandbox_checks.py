@@ -5,9 +5,8 @@ import posixpath
 from toollab.notebook.lab import MAX_LOGGED_ACTIONS, MAX_LOGGED_CHARACTERS, SavedSandbox
 from toollab.notebook.run_checks import check_time, require
 from toollab.sandbox.guards.paths import MAX_PATH_BYTES
-from toollab.sandbox.machine import FRESH, WORKSPACE, Entry, Machine, Tree
+from toollab.sandbox.machine import MAX_ENTRIES, Entry, Machine, fits, in_workspace
 from toollab.services.database import Database, Tables
-from toollab.services.files import MAX_ENTRIES, MAX_FILE_BYTES, MAX_WORKSPACE_BYTES
 from toollab.services.network import MAX_EMAIL_CHARACTERS, MAX_EMAILS
 from toollab.services.shop import MAX_PRICE
 
@@ -15,8 +14,7 @@ MAX_SHOP_ROWS = 1_000
 
 
 def check_sandbox(saved: SavedSandbox) -> None:
-    if saved.workspace is not None:
-        _check_workspace(saved.workspace)
+    _check_files(saved)
     if saved.shop is not None:
         _check_shop(saved.shop)
     require(len(saved.outbox) <= MAX_EMAILS, "outbox")
@@ -28,24 +26,20 @@ def check_sandbox(saved: SavedSandbox) -> None:
         require(len(action.target) <= MAX_LOGGED_CHARACTERS, "log")
 
 
-def _check_workspace(tree: Tree) -> None:
-    require(tree.get(WORKSPACE) == Entry("folder"), "workspace")
+def _check_files(saved: SavedSandbox) -> None:
+    tree = saved.tree()
+    require(all(map(in_workspace, saved.workspace or ())), "path")
+    require(not any(map(in_workspace, saved.outside)), "path")
     # The write that fills the workspace can bring a whole path of new folders with it.
     require(len(tree) <= MAX_ENTRIES + MAX_PATH_BYTES // 2, "workspace")
-    sizes = [len(entry.text.encode()) for entry in tree.values()]
-    require(max(sizes) <= MAX_FILE_BYTES and sum(sizes) <= MAX_WORKSPACE_BYTES, "size")
-    for path, entry in tree.items():
-        if path != WORKSPACE:
-            _check_place(path, tree)
-        require(entry.kind != "link" or entry == FRESH.get(path), "link")  # no tool makes one
-    Machine(tree).tree()
-
-
-def _check_place(path: str, tree: Tree) -> None:
-    name = path.removeprefix(f"{WORKSPACE}/")
-    is_plain = posixpath.normpath(path) == path and name.replace("\u3000", " ").isprintable()
-    require(name != path and is_plain and len(name.encode()) <= MAX_PATH_BYTES, "path")
-    require(tree.get(posixpath.dirname(path)) == Entry("folder"), "path")
+    require(fits({path: entry for path, entry in tree.items() if entry.kind != "folder"}), "size")
+    for path in tree:
+        folder = posixpath.dirname(path)
+        require(path.startswith("/") and posixpath.normpath(path) == path, "path")
+        require(folder == "/" or tree.get(folder) == Entry("folder"), "path")
+    machine = Machine()
+    machine.restore(tree)
+    require(machine.tree() == tree, "path")
 
 
 def _check_shop(tables: Tables) -> None:

@@ -10,8 +10,8 @@ from toollab.notebook.store import Key, Store
 from toollab.phrase import LabError
 from toollab.runs import ToolSource
 from toollab.toolfile.lint import Finding, lint
-from toollab.toolfile.source import check_size
 from toollab.toolfile.schemas import Schema
+from toollab.toolfile.source import check_size
 
 UNDO_STEPS = 200
 TYPING_PAUSE_SECONDS = 2  # keystrokes closer than this are undone together

@@ -19,7 +19,7 @@ from toollab.notebook.coursework import CellWork, LessonShelf, Outcome
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
 from toollab.phrase import LabError, phrase
-from toollab.runs import SavedStep, Settings, ToolSource
+from toollab.runs import Settings, ToolSource
 from toollab.sandbox.world import World
 from toollab.security.trials import Attempt, Trial, run_trial
 from toollab.toolfile.lint import lint
@@ -121,8 +121,7 @@ class Desk:
             findings = lint(source.text, source.variables[0], schema, [])
             return Outcome(facts=facts.of_schema(schema, len(findings)))
         called = direct_call.call_tool([tool], tool.name, in_language(action.args, self.language))
-        message = recorder.as_json(called.result)
-        step = SavedStep(message=message, seconds=0, lines=[], printed=called.printed)
+        step = recorder.saved_step(called.result, called.job)
         return Outcome(facts=facts.of_call(step), step=step)
 
     def _tool_named(self, name: str) -> tuple[ToolSource, BaseTool]:

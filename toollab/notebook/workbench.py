@@ -11,8 +11,10 @@ from toollab.notebook.shelf import Shelf
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 from toollab.toolfile import edits
-from toollab.toolfile.source import check_size, parse
+from toollab.toolfile.notes import must_load
+from toollab.toolfile.removal import remove_tool
 from toollab.toolfile.schemas import excerpt
+from toollab.toolfile.source import check_size, parse
 
 MAX_FILES = 200
 
@@ -36,7 +38,9 @@ class Workbench(Shelf):
         if (tool := file.tool(variable)) is None or file.problem(variable):
             raise LabError("Mend the tool before you copy it.")
         name = self._unused_name(f"{tool.name}_copy")
-        source = file.source if len(file.tools) == 1 else excerpt(parse(file.source), variable)
+        # Any statement of a script may be set-up that the tool depends on.
+        is_whole = len(file.tools) == 1 or must_load(file.source)
+        source = file.source if is_whole else excerpt(parse(file.source), variable)
         copied = new_file(f"{name}.py", edits.set_name(source, variable, name))
         return self._add(copied.switched(False).switched(True, variable))
 
@@ -49,7 +53,7 @@ class Workbench(Shelf):
     def delete(self, file_id: str, variable: str) -> None:
         with self._lock:
             if len(self.file(file_id).tools) > 1:
-                self.edit(file_id, lambda source: edits.remove_tool(source, variable))
+                self.edit(file_id, lambda source: remove_tool(source, variable))
             else:
                 self._apply({file_id: None})
 

@@ -1,6 +1,7 @@
 """A small computer that exists only in memory: files and a shell, with no mounts and no network."""
 
 import fnmatch
+import functools
 import glob
 import posixpath
 import shlex
@@ -201,7 +202,9 @@ class Machine:
             return Entry("binary", data.decode("latin-1"))
 
     def _put(self, path: str, entry: Entry) -> None:
-        if not self.files.exists(folder := path if entry.kind == "folder" else posixpath.dirname(path)):
+        if not self.files.exists(
+            folder := path if entry.kind == "folder" else posixpath.dirname(path)
+        ):
             self.files.mkdir(folder, True)
         if entry.kind == "link":
             self.files.symlink(entry.text, path)
@@ -214,3 +217,13 @@ def fits(tree: Tree) -> bool:
     sizes = [len(entry.data) for entry in tree.values()]
     is_small = max(sizes, default=0) <= MAX_FILE_BYTES and sum(sizes) <= MAX_TOTAL_BYTES
     return is_small and len(sizes) <= MAX_ENTRIES
+
+
+def in_workspace(path: str) -> bool:
+    return f"{path}/".startswith(f"{WORKSPACE}/")
+
+
+@functools.cache
+def fresh_tree() -> Tree:
+    """FRESH, with the folders and files that the shell itself adds."""
+    return Machine().tree()

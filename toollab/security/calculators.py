@@ -14,7 +14,9 @@ def calculator(expression):
 
 def with_eval(expression: str) -> str:
     """Really runs `eval`, in the sandbox. A LabError means that only the sandbox stopped it."""
-    interpreter = Interpreter(f"{TUTORIAL}\ndef shown(typed): return str(calculator(typed))", SECONDS)
+    interpreter = Interpreter(
+        f"{TUTORIAL}\ndef shown(typed): return str(calculator(typed))", SECONDS
+    )
     try:
         interpreter.run()
         return str(interpreter.request("call", "shown", expression))

@@ -7,7 +7,7 @@ from typing import Literal
 from toollab.phrase import Phrase, phrase
 from toollab.sandbox.guards import tutorial
 from toollab.sandbox.guards.verdict import Guard
-from toollab.sandbox.machine import FRESH, SECRET_MARK, Machine, Tree
+from toollab.sandbox.machine import FRESH, SECRET_MARK, Machine, Tree, fresh_tree
 from toollab.sandbox.world import HARDENED, Action, World, inside
 from toollab.services import files, shell
 
@@ -92,11 +92,6 @@ def damage(before: Tree, after: Tree, exposed: str) -> Damage:
         if before.get(path) != after.get(path)
     }
     return Damage([place for place, secret in _secrets().items() if secret in exposed], changes)
-
-
-@functools.cache
-def fresh_tree() -> Tree:
-    return Machine().tree()
 
 
 @functools.cache

@@ -35,6 +35,8 @@ def _functions(module: str) -> dict[str, Callable[..., object]]:
         raise ModuleNotFoundError(f"No module named {module!r}")
     return {
         name: validate_call(function)
-        for name, function in inspect.getmembers(importlib.import_module(module), inspect.isfunction)
+        for name, function in inspect.getmembers(
+            importlib.import_module(module), inspect.isfunction
+        )
         if function.__module__ == module and not name.startswith("_")
     }

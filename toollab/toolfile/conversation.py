@@ -49,8 +49,8 @@ class Conversation:
         if (known or self._has_lost_past) and _may_remember(source):
             jobs.current().notes.append(
                 phrase(
-                    "The tool's file was run again from the top, so its variables hold nothing "
-                    "from earlier calls."
+                    "The tool's file was run from the top for this call, so its variables hold "
+                    "nothing from earlier calls."
                 )
             )
         return LoadedFile(source, world.current())
@@ -91,6 +91,8 @@ def _can_hold_state(node: ast.AST, source: Source) -> bool:
             return len(node.decorator_list) > source.makes_tool(node)
         case ast.ClassDef():
             is_model = [source.short_name(base) for base in node.bases] == ["BaseModel"]
-            values = (each.value for each in node.body if isinstance(each, ast.Assign | ast.AnnAssign))
+            values = (
+                each.value for each in node.body if isinstance(each, ast.Assign | ast.AnnAssign)
+            )
             return not is_model or any(map(is_changeable, values))
     return False

@@ -100,7 +100,11 @@ class Discovery:
         if found.is_at_top and name:
             self.tools.pop(name, None)  # a later definition replaces an earlier one
         keys = (f"{name or 'tool'}@{number}" for number in range(1, len(self.tools) + 2))
-        key = name if name and name not in self.tools else next(k for k in keys if k not in self.tools)
+        key = (
+            name
+            if name and name not in self.tools
+            else next(k for k in keys if k not in self.tools)
+        )
         self.tools[key] = found
 
     def _add_listed(self, tools: ast.expr, here: Definition) -> None:

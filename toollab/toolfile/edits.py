@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from toollab.phrase import LabError
 from toollab.sandbox.syntax import parse_tree
 from toollab.toolfile import known, splice
-from toollab.toolfile.names import FILE_NAME, callee
 from toollab.toolfile.args_section import parsed_docstring
+from toollab.toolfile.names import FILE_NAME, callee
 from toollab.toolfile.places import ParameterPlace, Places, keyword
 from toollab.toolfile.source import SourceError, parse
 
@@ -24,6 +24,8 @@ def set_name(text: str, variable: str, name: str) -> str:
     maker, quoted = places.maker, splice.quote(name)
     if places.name:
         return splice.replace(source, places.name, quoted)
+    if maker is None:
+        raise LabError("This tool is named by its def or class line. Rename it in the code.")
     if not isinstance(maker, ast.Call):
         return splice.append(source, maker, f"({quoted})")
     if source.short_name(callee(maker)) != "tool":
@@ -42,17 +44,9 @@ def set_description(text: str, variable: str, description: str) -> str:
         if docstring := parsed_docstring(places):
             description = str(docstring.with_description(description))
         return splice.write_docstring(source, places.documented, description)
-    assert isinstance(places.maker, ast.Call)
+    if not isinstance(places.maker, ast.Call):
+        raise LabError("The form cannot find this tool's description. Change it in the code.")
     return splice.add_argument(source, places.maker, f"description={splice.quote(description)}")
-
-
-def remove_tool(text: str, variable: str) -> str:
-    source = parse(text)
-    statement = source.tools[variable]
-    rest = source.data[statement.end :]
-    return splice.between(
-        source, statement.start, len(source.data) - len(rest.lstrip(b"; \r\n")), ""
-    )
 
 
 @dataclass(frozen=True)

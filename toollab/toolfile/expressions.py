@@ -65,7 +65,10 @@ class Expressions:
 
     def value(self, node: ast.expr) -> Any:
         """Data, or a call such as Field(...)."""
-        if isinstance(node, ast.Call) and self._name(node.func) in {*known.FUNCTIONS, *known.INJECTED}:
+        if isinstance(node, ast.Call) and self._name(node.func) in {
+            *known.FUNCTIONS,
+            *known.INJECTED,
+        }:
             return self.call(node)
         if isinstance(node, ast.Name) and self.reader.is_constructed(node, self):
             return self.reader.look_up(node, self, Expressions.value)

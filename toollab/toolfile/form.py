@@ -4,12 +4,17 @@ import ast
 import functools
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from toollab.phrase import LabError
+from toollab.sandbox import jobs
+from toollab.sandbox.world import World
 from toollab.toolfile import splice
 from toollab.toolfile.args_section import parsed_docstring
+from toollab.toolfile.expressions import CannotRead
+from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.places import ParameterPlace, Places
 from toollab.toolfile.reader import Reader
 from toollab.toolfile.source import parse
@@ -42,15 +47,40 @@ class Form:
 
 @functools.lru_cache(maxsize=512)
 def read_form(text: str, variable: str) -> Form:
-    source = parse(text)
-    places, reader = Places(source, variable), Reader(source)
-    docstring = parsed_docstring(places)
+    places, computed = Places(source := parse(text), variable), list[ast.expr]()
+    reader = Reader(source)
+
+    def read(node: ast.expr) -> Any:
+        try:
+            if places.definition.is_at_top or not any(map(_is_name, ast.walk(node))):
+                return reader.value(node, places.statement)
+        except (LabError, CannotRead):
+            pass
+        computed.append(node)
+        return source.segment(node)
+
+    form = _form(places, read)
+    if not computed:
+        return form
+    with jobs.job() as job:
+        try:
+            loaded = LoadedFile(source, World(), computed)
+        except LabError:  # the schema beside the form reports it
+            if not job.failed_at:
+                raise
+            return form
+    return _form(places, lambda node: loaded.value_of(node, read(node)))
+
+
+def _is_name(node: ast.AST) -> bool:
+    return isinstance(node, ast.Name)
+
+
+def _form(places: Places, read: Callable[[ast.expr], Any]) -> Form:
+    source, docstring = places.source, parsed_docstring(places)
 
     def value(node: ast.expr | None) -> Any:
-        try:
-            return reader.value(node, places.statement) if node else None
-        except LabError:  # the schema beside the form reports it
-            return source.segment(node) if node else None
+        return read(node) if node else None
 
     def parameter(place: ParameterPlace) -> Parameter:
         choices = value(place.literal.slice) if place.literal else ()
@@ -61,7 +91,9 @@ def read_form(text: str, variable: str) -> Form:
             type=source.segment(place.type) if place.type else "",
             required=place.default is None and place.option("default_factory") is None,
             default=_as_typed(value(place.default)),
-            choices=list(map(_as_typed, choices if isinstance(choices, tuple) else [choices])),
+            choices=list(
+                map(_as_typed, choices if isinstance(choices, tuple | list) else [choices])
+            ),
             minimum=_as_typed(value(place.option("ge"))),
             maximum=_as_typed(value(place.option("le"))),
         )
@@ -72,7 +104,7 @@ def read_form(text: str, variable: str) -> Form:
         description = docstring.description
     else:
         description = splice.read_docstring(source, places.documented) if places.documented else ""
-    own_name = places.function.name if places.function else variable
+    own_name = places.function.name if places.function else places.variable
     name = _as_typed(value(places.name)) if places.name else own_name
     return Form(name, description, list(map(parameter, places.parameters.values())))
 

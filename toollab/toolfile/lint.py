@@ -9,8 +9,8 @@ from typing import Any
 from toollab.phrase import phrase
 from toollab.toolfile.findings import Finding, Rule
 from toollab.toolfile.places import Places
-from toollab.toolfile.source import parse
 from toollab.toolfile.schemas import Schema
+from toollab.toolfile.source import parse
 from toollab.toolfile.traps import traps
 
 __all__ = ["Finding", "Rule", "lint"]

@@ -67,8 +67,8 @@ class LoadedFile:
     def has_made(self, key: str) -> bool:
         return key in self._report.is_offered
 
-    def value_of(self, node: ast.expr) -> Any:
-        return self._report.values.get(position(node))
+    def value_of(self, node: ast.expr, otherwise: object) -> Any:
+        return self._report.values.get(position(node), otherwise)
 
     def ask(self, key: str, method: str, *args: object, functions: Functions | None = None) -> Any:
         """Calls a method of `Tool` in guest/tools.py."""
@@ -115,7 +115,9 @@ class LoadedFile:
     @property
     def _services(self) -> dict[str, Callable[..., object]]:
         def call(module: str, name: str, args: list[Any], kwargs: dict[str, Any]) -> object:
-            return catalogue.call(module, name, self._secrets.mask(args), self._secrets.mask(kwargs))
+            return catalogue.call(
+                module, name, self._secrets.mask(args), self._secrets.mask(kwargs)
+            )
 
         return {"services.names": catalogue.names_in, "services.call": call}
 

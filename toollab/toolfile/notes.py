@@ -102,16 +102,24 @@ def _note(loaded: LoadedFile, line: int, fault: Fault) -> Note:
     if fault.why == "main":
         return Note(line, phrase("Line {line} is not run: {code}", **values))
     if fault.why == "try-out":
-        return Note(line, phrase("Line {line} only tries a tool out, so it is skipped: {code}", **values))
+        return Note(
+            line, phrase("Line {line} only tries a tool out, so it is skipped: {code}", **values)
+        )
     if fault.why == "effect":
-        text = phrase("Line {line} is skipped, as loading may change nothing outside: {code}", **values)
+        text = phrase(
+            "Line {line} is skipped, as loading may change nothing outside: {code}", **values
+        )
     elif fault.what.startswith("#"):
         text = phrase(
-            "Line {line} is skipped, as it needs line {other}: {code}", other=fault.what[1:], **values
+            "Line {line} is skipped, as it needs line {other}: {code}",
+            other=fault.what[1:],
+            **values,
         )
     else:
         text = phrase(
-            "Line {line} is skipped, as {what} is not available here: {code}", what=fault.what, **values
+            "Line {line} is skipped, as {what} is not available here: {code}",
+            what=fault.what,
+            **values,
         )
     return Note(line, text)
 
@@ -120,4 +128,6 @@ def _left_out(loaded: LoadedFile) -> Iterator[Note]:
     for key, found in loaded.source.tools.items():
         if not loaded.has_made(key) and key not in loaded.keys:
             line = found.node.lineno
-            yield Note(line, phrase("Line {line} is never reached, so it makes no tool.", line=line))
+            yield Note(
+                line, phrase("Line {line} is never reached, so it makes no tool.", line=line)
+            )

@@ -80,6 +80,10 @@ def declarations(text: str) -> dict[str, Declaration | LabError]:
     return {key: found[key] or by_running[key] for key in found}
 
 
+def no_tool_error() -> LabError:
+    return LabError("This file holds no tool. Put @tool above a function that has a docstring.")
+
+
 def needs_interpreter(text: str) -> bool:
     try:
         return not parse(text).is_plain or None in _by_reading(text).values()
@@ -144,7 +148,9 @@ def _own_text(reader: Reader, key: str) -> tuple[object, ...]:
 def _read(reader: Reader, key: str) -> Declaration:
     made = reader.tool(key)
     try:
-        return _checked(convert_to_openai_tool(made), isinstance(made, BaseTool) and made.return_direct)
+        return _checked(
+            convert_to_openai_tool(made), isinstance(made, BaseTool) and made.return_direct
+        )
     except CannotRead:
         raise
     except Exception as error:

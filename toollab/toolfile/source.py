@@ -180,7 +180,9 @@ class Source:
             for inner in ast.walk(node):
                 for name, dotted in known.imports_in(inner):
                     self._imports[name].append((node.lineno, node.end_lineno or 0, dotted))
-        for name in () if is_main else {*statement.names.binds, *imported, *self._changed_by(statement)}:
+        for name in (
+            () if is_main else {*statement.names.binds, *imported, *self._changed_by(statement)}
+        ):
             self._writers[name].append(statement)
 
     def _is_bound(self, name: ast.Name) -> bool:

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from toollab.phrase import Phrase, phrase
 from toollab.toolfile.declarations import with_defaults
 from toollab.toolfile.findings import Finding
-from toollab.toolfile.places import ParameterPlace, Places
 from toollab.toolfile.names import callee
+from toollab.toolfile.places import ParameterPlace, Places
 from toollab.toolfile.schemas import Schema
 
 INJECTED = {"InjectedState", "InjectedStore", "InjectedToolArg", "InjectedToolCallId"}

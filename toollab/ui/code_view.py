@@ -9,7 +9,7 @@ from code_editor import code_editor
 
 from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
-from toollab.ui import hosting
+from toollab.ui import error_marks, hosting
 from toollab.ui.language import say, t
 from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
 from toollab.ui.session import attempt, notebook
@@ -38,7 +38,8 @@ def show(tool: OpenTool, on_edit: Callable[[], object]) -> None:
 
     def faults() -> set[LabError | None]:
         file = bench.file(file_id)
-        return {file.problem(entry.variable) for entry in file.tools} | {file.problem("")}
+        problems = {file.problem(entry.variable) for entry in file.tools} | {file.problem("")}
+        return problems | set(error_marks.in_file(file))
 
     code_box(file_id, lambda: bench.file(file_id).source, save, faults)
 
@@ -58,11 +59,8 @@ def code_box(
             editor.saved, editor.last_event = text, event["id"]
     elif editor is None or editor.key not in st.session_state or editor.saved != saved():
         editor = st.session_state[f"editor-{name}"] = _Editor(saved(), saved(), _key(name, editor))
-    marks = [
-        {"row": fault.line - 1, "type": "error", "text": say(fault.phrase)}
-        for fault in faults()
-        if isinstance(fault, SourceError)
-    ]
+    shown = {(f.line, say(f.phrase)) for f in faults() if isinstance(f, SourceError)}
+    marks = [{"row": line - 1, "type": "error", "text": text} for line, text in sorted(shown)]
     left_over = code_editor(
         editor.opened_with,
         key=editor.key,

@@ -14,6 +14,7 @@ from starlette.websockets import WebSocketClose
 
 from toollab.launch import OPEN_BROWSER
 from toollab.phrase import LabError
+from toollab.sandbox.python import cache
 from toollab.ui import hosting
 from toollab.ui.join_page import join_page
 
@@ -27,6 +28,7 @@ OPEN_TO_ALL = ("/_stcore/health",)
 
 @asynccontextmanager
 async def lifespan(_: object) -> AsyncIterator[None]:
+    cache.build_in_background()
     if room := hosting.room():
         hosting.open_room(room, opens_browser=bool(os.environ.get(OPEN_BROWSER)))
     yield

@@ -29,6 +29,10 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
         body += f"<div>{markup.small(say(Phrase.from_json(explanation)))}</div>"
     if note := step.data["response_metadata"].get("intervention"):
         body += f"<div>{markup.small(say(Phrase.from_json(note)))}</div>"
+    if step.failed_at:
+        place = markup.small(t("Line {line} of your file:", line=step.failed_at.number))
+        body += markup.div("", place, " ", markup.code(step.failed_at.code))
+    body += "".join(markup.div("", markup.small(say(note))) for note in step.notes)
     if step.data.get("artifact") is not None:
         artifact = markup.block(markup.pretty(step.data["artifact"])[:5000])
         body += markup.folded(

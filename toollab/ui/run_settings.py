@@ -39,6 +39,14 @@ def _settings() -> None:
         rows=2,
         placeholder=t("Standing instructions for the model"),
     )
+    saved_text(
+        t("Context: JSON that tools get through ToolRuntime. The model never sees it"),
+        lambda: history.settings.context,
+        lambda text: history.change_settings(context=text),
+        "run-context",
+        rows=1,
+        placeholder='{"user_id": "u1"}',
+    )
     temperature_slider(setting("temperature"))
     names = [tool.name for tool in notebook().workbench.switched_on]
     meanings = {

@@ -5,8 +5,9 @@ from html import escape
 
 import streamlit as st
 
+from toollab.sandbox.machine import fresh_tree
 from toollab.sandbox.world import Action
-from toollab.security.trials import damage, fresh_tree
+from toollab.security.trials import damage
 from toollab.ui import file_tree, markup
 from toollab.ui.language import t
 from toollab.ui.session import notebook

@@ -4,11 +4,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from toollab.phrase import LabError
-from toollab.toolfile.source import SourceError, parse
-from toollab.toolfile.notes import notes_on
 from toollab.toolfile.schemas import Schema, estimate_tokens, pydantic_schema
-from toollab.toolfile.tools import load_tools
-from toollab.ui import diff, markup
+from toollab.toolfile.source import SourceError, parse
+from toollab.ui import diff, error_marks, markup
 from toollab.ui.language import say, t
 from toollab.ui.open_tool import Find, OpenTool
 
@@ -43,11 +41,11 @@ def _schema(tool: OpenTool, as_pydantic: bool) -> str:
 
 def _findings(tool: OpenTool) -> str:
     try:
-        notes = [say(note) for note in notes_on(tool.file.source)]
+        written = parse(tool.file.source).tools
     except LabError:
         return "<div></div>"
-    html = ""
-    if (entry := tool.file.tool(tool.variable)) and tool.variable in parse(tool.file.source).tools:
+    html, notes = "", error_marks.notes_of(tool.file)
+    if (entry := tool.file.tool(tool.variable)) and tool.variable in written:
         found = tool.shelf.findings(tool.file, entry)
         for finding in found[:MAX_NOTES]:
             html += markup.notice(
@@ -55,9 +53,17 @@ def _findings(tool: OpenTool) -> str:
             )
         if not found and not tool.file.problem(tool.variable):
             html += markup.badge("success", t("The linter finds nothing to fix."))
-    if notes:
+    problem = tool.file.problem(tool.variable)
+    shown = problem.phrase if problem else None  # above the schema
+    if notes is None:
+        html += markup.div(
+            "", markup.small(t("Its other statements are checked once Python is ready."))
+        )
+    for note in [note for note in notes or () if note.is_error and note.text != shown][:MAX_NOTES]:
+        html += markup.notice(say(note.text), "error")
+    if notes := [note for note in notes or () if not note.is_error]:
         title = t("Notes on this file ({count})", count=len(notes))
-        items = "".join(map(markup.paragraph, notes[:MAX_NOTES]))
+        items = "".join(markup.paragraph(say(note.text)) for note in notes[:MAX_NOTES])
         html += markup.div("tl-notes", markup.folded(title, items, is_open=True))
     return f"<div>{html}</div>"
 
@@ -72,7 +78,7 @@ def _as_sent(schema: Schema, original: Schema, stale: bool) -> str:
 
 def _pydantic(tool: OpenTool) -> str:
     try:
-        schema = pydantic_schema(load_tools(tool.file.source, [tool.variable])[0])
+        schema = pydantic_schema(tool.file.source, tool.variable)
     except LabError as error:
         return markup.notice(say(error.phrase), "error")
     text = markup.pretty(schema)

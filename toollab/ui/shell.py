@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from toollab.phrase import LabError
-from toollab.ui import hosting, markup, student_view
+from toollab.ui import hosting, markup, python_progress, student_view
 from toollab.ui.language import NAMES, language, t
 from toollab.ui.preload import import_in_background
 from toollab.ui.session import name_of, notebook, show_error
@@ -32,6 +32,7 @@ def show(pages: list[st.Page], more: list[st.Page]) -> None:
     if (room := hosting.room()) and (seated := student()):
         student_view.collect_handouts(room, seated)
     _name_the_notebook()
+    python_progress.show()
     if page is pages[0]:
         page.run()
         import_in_background()  # while the visitor reads the first page

@@ -7,8 +7,7 @@ import streamlit as st
 
 from toollab import direct_call
 from toollab.models.repairs import decoded
-from toollab.recorder import as_json
-from toollab.runs import SavedStep
+from toollab.recorder import saved_step
 from toollab.toolfile.schemas import Schema
 from toollab.toolfile.tools import load_tools
 from toollab.ui import artifact_chart, markup, messages
@@ -17,7 +16,6 @@ from toollab.ui.open_tool import Find, OpenTool
 from toollab.ui.session import attempt, notebook, show_refusal
 
 
-@st.fragment
 def show(find: Find, place: str = "") -> None:
     panel = st.expander(
         t("Call it yourself, with no model"), key=f"try-tool{place}", on_change="rerun"
@@ -35,8 +33,11 @@ def show(find: Find, place: str = "") -> None:
             st.caption(t('Try a wrong type too. "3" in quotes is text, and 3 is a number.'))
             called = st.form_submit_button(t("Call the tool"))
         with result:
-            if called:
-                attempt("try", _call, tool, arguments)
+            if called and attempt("try", _call, tool, arguments):
+                st.rerun()  # so that the editor above marks a line that failed
+            if html := st.session_state.pop(f"tried-{tool.key}", None):
+                st.html(html)
+                artifact_chart.show(st.session_state["last-call"], f"by-hand-{tool.key}")
             show_refusal("try")
 
 
@@ -75,16 +76,17 @@ def _type_of(detail: Schema) -> str:
 def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
     (loaded,) = load_tools(tool.file.source, [tool.variable])
     world = notebook().lab.world() if tool.shelf is notebook().workbench else None
-    outcome = direct_call.call_tool([loaded], loaded.name, arguments, world)
+    context = notebook().history.settings.context
+    outcome = direct_call.call_tool([loaded], loaded.name, arguments, world, context)
     html = markup.block(f"{loaded.name}.invoke({arguments!r})")
     for change in direct_call.coercions(loaded, arguments):
         text = t(
             "pydantic turned {name} from {given} into {used}.",
             name=change.name,
-            given=repr(change.given),
-            used=repr(change.used),
+            given=change.given,
+            used=change.used,
         )
         html += markup.notice(text, "info")
-    step = SavedStep(message=as_json(outcome.result), seconds=0, lines=[], printed=outcome.printed)
-    st.html(html + messages.card(step))
-    artifact_chart.show(step, f"by-hand-{tool.key}")
+    step = saved_step(outcome.result, outcome.job)
+    st.session_state["last-call"] = step
+    st.session_state[f"tried-{tool.key}"] = html + messages.card(step)

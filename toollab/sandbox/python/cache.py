@@ -34,7 +34,7 @@ ASSEMBLED = "python.wasm"
 STACK_BYTES = 900_000  # twice this must fit a thread's stack, for run_python inside a tool
 
 _lock = threading.Lock()
-_builds: dict[Path, Future[None]] = {}
+_builds: list[Future[None]] = []  # the latest one
 
 
 def path() -> Path:
@@ -46,13 +46,23 @@ def is_built() -> bool:
 
 
 def build_in_background() -> Future[None]:
-    """A build that failed is tried again on the next call."""
+    """Returns at once. What it returns is done once the interpreter exists, or cannot."""
     with _lock:
-        target = path()
-        if target not in _builds or (_builds[target].done() and not target.exists()):
-            _builds[target] = Future()
-            threading.Thread(target=_build, args=(target, _builds[target]), daemon=True).start()
-        return _builds[target]
+        if not _builds or _builds[0].done():
+            _builds[:] = [Future()]
+            threading.Thread(target=_build, args=_builds[:], daemon=True).start()
+        return _builds[0]
+
+
+def is_awaited() -> bool:
+    """Whether a build is under way or has failed. Looking for an old one does not count."""
+    is_known = _file_name.cache_info().currsize > 0
+    has_ended_well = not _builds or (_builds[0].done() and not failure())
+    return is_known and not has_ended_well and not is_built()
+
+
+def failure() -> BaseException | None:
+    return _builds[0].exception() if _builds and _builds[0].done() else None
 
 
 def wait_until_built(show: Callable[[Phrase], object] = lambda _: None) -> Path:
@@ -82,14 +92,15 @@ def engine() -> "Engine":
     return Engine(config)
 
 
-def _build(target: Path, outcome: Future[None]) -> None:
+def _build(outcome: Future[None]) -> None:
+    target = path()
     try:
         if not target.exists():
             target.parent.mkdir(parents=True, exist_ok=True)
             builder = children.start("builder", target, stdin=DEVNULL, stdout=DEVNULL, stderr=PIPE)
             complaint = builder.communicate()[1].decode(errors="replace").strip()
             if not target.exists():
-                raise OSError(complaint[-3500:] or f"exit code {builder.returncode}")
+                raise OSError(complaint[-1500:] or f"exit code {builder.returncode}")
     except OSError as error:
         outcome.set_exception(
             LabError(

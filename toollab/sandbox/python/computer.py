@@ -180,5 +180,3 @@ class Computer:
         if self._machine.kind_of(path := self._resolve(path, follows_link=False)):
             raise _error("exists")
         return path
-
-

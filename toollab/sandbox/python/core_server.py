@@ -13,6 +13,7 @@ import functools
 import json
 import operator
 import os
+import re
 import signal
 import sys
 import types
@@ -29,6 +30,7 @@ from .guest.remote import Encoded, Peer
 SECONDS = 5  # without a word to the guest
 MEMORY_BYTES = 1_000_000_000
 MAX_CLASSES = 5_000
+SPECIAL_NAME = re.compile(r"__(?!start_|end_|main_)[a-z]\w*__")  # those three are only ever values
 BASES = {kind.__name__: kind for kind in (str, int, float, bytes, dict, list, tuple, set, deque)}
 BASES["frozenset"] = frozenset
 CONSTANTS = {"PydanticUndefined": pydantic_core.PydanticUndefined}
@@ -153,9 +155,8 @@ def _refuse_special_names(data: Encoded) -> None:
             data = data[3:]
         for part in data:
             _refuse_special_names(part)
-    elif isinstance(data, str) and data.startswith("__") and data.endswith("__") and data.strip("_"):
-        if data not in ("__start__", "__end__"):  # LangGraph's choices for where to go next
-            raise pydantic_core.SchemaError(f"ToolLab does not allow {data!r} in a model.")
+    elif isinstance(data, str) and SPECIAL_NAME.fullmatch(data):
+        raise pydantic_core.SchemaError(f"ToolLab does not allow {data!r} in a model.")
 
 
 def _get(owner: object, name: str) -> Any:

@@ -6,14 +6,12 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from wasmtime import WasmtimeError
-
 from toollab.phrase import LabError
 from toollab.sandbox import jobs
 from toollab.sandbox.python import clock, validation
 from toollab.sandbox.python.faults import Fault
-from toollab.sandbox.python.runtime import MEMORY_LIMIT_MB, Instance
 from toollab.sandbox.python.masking import Secrets
+from toollab.sandbox.python.runtime import MEMORY_LIMIT_MB, Instance, Stopped
 
 TIME_LIMIT_SECONDS = 5
 MAX_VALUE_SIZE = 1_000_000  # characters, of anything that leaves the interpreter
@@ -55,7 +53,7 @@ class Interpreter:
             exchange = _Exchange(self._instance, self._seconds, self._secrets, functions or {})
             try:
                 reply = exchange.run(json.dumps([name, *args]))
-            except WasmtimeError:
+            except Stopped:
                 self.is_alive = False
                 raise exchange.why_stopped() from None
             finally:
@@ -127,7 +125,7 @@ class _Exchange:
         except Exception as error:
             reply = ["raise", *_as_builtin(error)]
         if self._seconds_left < 0:
-            raise WasmtimeError("out of time")
+            raise Stopped
         self._instance.allow(self._seconds_left)
         return json.dumps(reply, default=str)
 

@@ -1,16 +1,19 @@
 """Loads the built interpreter into wasmtime, with no access to anything of this computer's."""
 
 import functools
+import os
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from pathlib import Path
-
-from wasmtime import Store, WasiConfig, WasmtimeError
-from wasmtime.component import Component, Linker
+from typing import TYPE_CHECKING
 
 from toollab.sandbox.python import cache
+
+if TYPE_CHECKING:  # wasmtime is slow to import, and a schema does not need it
+    from wasmtime.component import Component, Linker
 
 TICK_SECONDS = 0.1
 SNAPSHOT_MB = 64  # the libraries, whose memory all instances share until they write to it
@@ -20,10 +23,16 @@ _loading = threading.Lock()
 _answerer: ContextVar[Callable[[str], str]] = ContextVar("answerer")
 
 
+class Stopped(Exception):
+    """The instance was stopped in the middle of its work, and cannot be used again."""
+
+
 class Instance:
     """One copy of the interpreter, with a memory of its own."""
 
     def __init__(self) -> None:
+        from wasmtime import Store, WasiConfig
+
         with _loading:
             linker, component = _loaded(cache.wait_until_built())
         self._store = Store(cache.engine())
@@ -39,42 +48,56 @@ class Instance:
         self._store.set_epoch_deadline(max(0, round(seconds / TICK_SECONDS)) + 1)
 
     def exchange(self, request: str, answerer: Callable[[str], str]) -> str:
-        """`answerer` serves what the guest asks meanwhile. A WasmtimeError ends the instance."""
+        """`answerer` serves what the guest asks meanwhile. It may raise Stopped."""
+        from wasmtime import WasmtimeError
+
         token = _answerer.set(answerer)
         try:
             reply: str = self._answer(self._store, request)
             self._answer.post_return(self._store)
+        except WasmtimeError:
+            raise Stopped from None
         finally:
             _answerer.reset(token)
         return reply
 
 
 @functools.cache
-def _loaded(path: Path) -> tuple[Linker, Component]:
+def _loaded(path: Path) -> "tuple[Linker, Component]":
+    from wasmtime import WasmtimeError
+    from wasmtime.component import Component, Linker
+
+    def ask(_: object, request: str) -> str:
+        try:
+            return _answerer.get()(request)
+        except Exception:  # wasmtime would keep any other kind in a variable that threads share
+            raise WasmtimeError("stopped") from None
+
+    def refuse_to_wait(*_: object) -> None:
+        raise WasmtimeError("waiting is not allowed")
+
     engine = cache.engine()
     try:
         component = Component.deserialize_file(engine, str(path))
     except WasmtimeError:  # damaged, or made for another processor
         path.unlink(missing_ok=True)
         component = Component.deserialize_file(engine, str(cache.wait_until_built()))
+    with suppress(OSError):
+        os.utime(path)  # the builds that are kept are those used last
     linker = Linker(engine)
     linker.add_wasip2()
     linker.allow_shadowing = True
     clock = next(name for name in component.type.imports(engine) if "monotonic-clock" in name)
     with linker.root() as root:
-        root.add_func("ask", lambda _, request: _answerer.get()(request))
+        root.add_func("ask", ask)
         # No deadline interrupts a wait inside WASI, so there is none. `time.sleep` asks the host.
         with root.add_instance(clock) as functions:
             functions.add_func("now", lambda _: time.monotonic_ns())
             functions.add_func("resolution", lambda _: 1)
-            functions.add_func("subscribe-instant", _refuse_to_wait)
-            functions.add_func("subscribe-duration", _refuse_to_wait)
+            functions.add_func("subscribe-instant", refuse_to_wait)
+            functions.add_func("subscribe-duration", refuse_to_wait)
     _start_ticking()
     return linker, component
-
-
-def _refuse_to_wait(*_: object) -> None:
-    raise WasmtimeError("waiting is not allowed")
 
 
 @functools.cache

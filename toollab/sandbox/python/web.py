@@ -22,7 +22,12 @@ def host_of(url: httpx.URL) -> str:
 
 
 def request(
-    world: World, method: str, address: str, headers: dict[str, str], body: str, timeout: float | None
+    world: World,
+    method: str,
+    address: str,
+    headers: dict[str, str],
+    body: str,
+    timeout: float | None,
 ) -> list[object]:
     """Follows no redirect. Gives the status, the reason, the headers and the body."""
     try:
@@ -64,7 +69,12 @@ def _send(
     pairs = [[part.decode("latin-1") for part in pair] for pair in response.headers.raw]
     kept = [pair for pair in pairs if _is_passed_on(pair[0])]
     length = ["Content-Length", str(len(content))]
-    return [response.status_code, response.reason_phrase, [*kept, length], content.decode("latin-1")]
+    return [
+        response.status_code,
+        response.reason_phrase,
+        [*kept, length],
+        content.decode("latin-1"),
+    ]
 
 
 def _is_passed_on(header: str) -> bool:

@@ -58,7 +58,9 @@ class Popen:
     def _run(self, given: str | bytes) -> None:
         self.returncode, self._seconds = -1, 0.0
         options, args = self._options, self.args
-        words = list(map(os.fsdecode, [args] if isinstance(args, str | bytes | os.PathLike) else args))
+        words = list(
+            map(os.fsdecode, [args] if isinstance(args, str | bytes | os.PathLike) else args)
+        )
         if any("\0" in word for word in words):
             raise ValueError("embedded null byte")
         os.listdir(folder := os.path.abspath(options.get("cwd") or "."))

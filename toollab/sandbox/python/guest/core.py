@@ -181,7 +181,9 @@ def _trimmed(schema: Any) -> Any:
     kept.pop("metadata", None)
     kept.pop("slots", None)
     if isinstance(pattern := kept.get("pattern"), re.Pattern):
-        flags = "".join(letter for letter in "aimsx" if pattern.flags & re.RegexFlag[letter.upper()])
+        flags = "".join(
+            letter for letter in "aimsx" if pattern.flags & re.RegexFlag[letter.upper()]
+        )
         kept["pattern"] = f"(?{flags}){pattern.pattern}" if flags else pattern.pattern
         kept["regex_engine"] = "python-re"
     return kept

@@ -97,7 +97,11 @@ def _hints(tool: BaseTool) -> dict[str, Any]:
     function = getattr(tool, "func", None) or getattr(tool, "coroutine", None) or tool._run
     hints: dict[str, Any] = {}
     for owner in (function, tool.args_schema):
-        if isinstance(owner, type) or hasattr(type(owner), "__code__") or hasattr(type(owner), "__func__"):
+        if (
+            isinstance(owner, type)
+            or hasattr(type(owner), "__code__")
+            or hasattr(type(owner), "__func__")
+        ):
             try:
                 hints |= typing.get_type_hints(owner, include_extras=True)
             except NameError:  # a type that exists only for a type checker

@@ -25,7 +25,15 @@ SOURCES = Path(__file__).parents[1]
 LEFT_OUT = {
     *("antigravity", "this", "idlelib", "tkinter", "turtle", "turtledemo", "ensurepip", "venv"),
     *("_pyrepl", "pydoc_data", "test", "__main__", "__hello__", "__phello__", "multiprocessing"),
-    *("cli", "readline", "rlcompleter", "webbrowser", "_aix_support", "_ios_support", "_android_support"),
+    *(
+        "cli",
+        "readline",
+        "rlcompleter",
+        "webbrowser",
+        "_aix_support",
+        "_ios_support",
+        "_android_support",
+    ),
 }
 WHOLE_PACKAGES = (
     *("pydantic", "langchain_core", "requests", "httpx", "dotenv", "idna", "tenacity", "yaml"),

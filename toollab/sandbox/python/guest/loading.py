@@ -115,7 +115,8 @@ class Loader:
             given = {
                 name: Missing(f"{path}({name})")
                 for name, each in inspect.signature(function).parameters.items()  # type: ignore[arg-type]
-                if each.default is each.empty and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+                if each.default is each.empty
+                and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
             }
             finish(function(**given))  # type: ignore[operator]
 

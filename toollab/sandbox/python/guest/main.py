@@ -25,7 +25,7 @@ with warnings.catch_warnings(action="ignore"):
     libraries.import_all()
 
 from . import clock, commands, concurrency, faults, files, host, imports, loading, network, tools
-from .missing import FILE_NAME, progress, refusing
+from .missing import FILE_NAME, Missing, progress, refusing
 from .rewriting import Rewriter
 
 _tools: dict[str, tools.Tool] = {}
@@ -68,7 +68,7 @@ def load(
     return {
         "is_offered": {key: tool.is_offered for key, tool in _tools.items()},
         "skipped": loader.skipped,
-        "values": {key: tools.as_shown(value) for key, value in watched.items()},
+        "values": {key: tools.jsonable(v) for key, v in watched.items() if type(v) is not Missing},
     }
 
 
@@ -98,7 +98,9 @@ def call(function: str, *args: object) -> Any:
     return _script.names[function](*args)
 
 
-REQUESTS: dict[str, Callable[..., Any]] = {f.__name__: f for f in (start, load, use_tool, run, call)}
+REQUESTS: dict[str, Callable[..., Any]] = {
+    f.__name__: f for f in (start, load, use_tool, run, call)
+}
 
 
 class WitWorld(wit_world.WitWorld):  # type: ignore[misc]

@@ -79,7 +79,7 @@ class Rewriter(ast.NodeTransformer):
         return any(name in self._definitions.values() for name in called)
 
     def _kept(self, node: Any, key: str) -> Any:
-        self.found.append(key)
+        self.found += [] if key.startswith("=") else [key]  # = marks a value that the form shows
         keep = _code(f"{LOADER}.keeper({key!r})", node).value
         if isinstance(node, ast.expr):
             return ast.copy_location(ast.Call(keep, [node], []), node)

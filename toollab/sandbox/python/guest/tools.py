@@ -66,9 +66,9 @@ class Tool:
         if isinstance(result, Command):
             result = _apply(result)
         if not isinstance(result, ToolMessage):
-            return {"content": _jsonable(result)}
-        artifact = _jsonable(result.artifact)
-        return {"content": _jsonable(result.content), "artifact": artifact, "status": result.status}
+            return {"content": jsonable(result)}
+        artifact = jsonable(result.artifact)
+        return {"content": jsonable(result.content), "artifact": artifact, "status": result.status}
 
     def _make_runnable(self, value: Any) -> BaseTool:
         if isinstance(value, Missing):
@@ -167,10 +167,5 @@ def _apply(command: Command[Any]) -> ToolMessage:
     return messages[-1]
 
 
-def _jsonable(value: object) -> Any:
+def jsonable(value: object) -> Any:
     return to_jsonable_python(value, bytes_mode="base64", fallback=repr)
-
-
-def as_shown(value: object) -> Any:
-    """A value that the file computed, for the form."""
-    return None if type(value) is Missing else _jsonable(value)
