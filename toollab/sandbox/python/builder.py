@@ -13,7 +13,7 @@ from wasmtime.component import Component
 
 from toollab.sandbox.python import cache
 
-KEPT_BUILDS = 3  # other checkouts or versions on this computer may be using theirs
+KEPT_BUILDS = 5  # other checkouts or versions on this computer may be using theirs
 WORLD = """\
 package sandbox:python;
 world interpreter {
