@@ -1,8 +1,9 @@
 import json
-import runpy
+import sys
 import textwrap
 import time
 from pathlib import Path
+from types import ModuleType
 
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
@@ -29,12 +30,19 @@ def source(text):
 
 def real_tools(text):
     """What real Python makes of a test's own file."""
-    Path("real.py").write_bytes(text.encode())
-    return [value for value in runpy.run_path("real.py").values() if isinstance(value, BaseTool)]
+    module = sys.modules["toolfile"] = ModuleType("toolfile")  # pydantic looks names up in it
+    exec(compile(text.encode(), "real.py", "exec", dont_inherit=True), names := vars(module))
+    found = [value for value in names.values() if isinstance(value, BaseTool)]
+    found += names["tools"] if isinstance(names.get("tools"), list) else []
+    return list({id(tool): tool for tool in found}.values())
 
 
 def schemas(tools):
     return [convert_to_openai_tool(tool) for tool in tools]
+
+
+def by_name(found):
+    return sorted(found, key=lambda schema: schema["function"]["name"])
 
 
 def call(text, **arguments):

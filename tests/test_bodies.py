@@ -1,9 +1,15 @@
 """Bodies and validators run in the sandbox, and give what real Python gives."""
 
+import asyncio
+import json
+
 import pytest
-from helpers import call, real_tools, source
+from helpers import CASES, call, real_tools, source
+from hypothesis import given
+from hypothesis import strategies as st
 
 from toollab.direct_call import call_tool, coercions
+from toollab.results import failure
 from toollab.toolfile.tools import load_tools
 
 MODELS = """
@@ -47,7 +53,7 @@ BODIES = {
     "a returned model": (
         MODELS
         + '\n    @tool\n    def f(drink: str):\n        "Doc."\n        return Line(drink=drink, size="large")',
-        [{"drink": "tea"}, {"drink": "oil"}],
+        [{"drink": "tea"}],
     ),
     "helpers, constants and state": (
         """
@@ -124,38 +130,102 @@ def test_results_match_real_python(text, attempts):
     for arguments in attempts:
         got, right = (call_tool(tools, tools[-1].name, arguments).result for tools in (ours, real))
         assert got.status == right.status
-        assert got.content == right.content or "must be drinkable" in got.content
+        assert got.content == right.content
 
 
-def test_an_unavailable_import_is_named_and_costs_only_the_tool_that_needs_it():
-    tools = load_tools(
-        source("""
-        import json, requests
-        @tool
-        def online():
-            "Doc."
-            return requests.get("x")
-        @tool
-        def offline():
-            "Doc."
-            return json.dumps(1)
-    """)
-    )
-    refused = call_tool(tools, "online", {}).result
-    assert refused.status == "error"
-    assert "requests" in refused.content and "sample data instead" in refused.content
-    assert call_tool(tools, "offline", {}).result.content == "1"
+@pytest.mark.parametrize("path", sorted((CASES / "bodies").glob("*.py")), ids=lambda p: p.stem)
+def test_the_call_command_prints_what_real_python_gives(path, cli):
+    text = path.read_text("utf-8")
+    arguments = text.partition("\n")[0].partition(": ")[2]
+    done = cli("call", "t", arguments, "--tools", path)
+    real = next(tool for tool in real_tools(text) if tool.name == "t")
+    call = {"name": "t", "args": json.loads(arguments), "id": "1", "type": "tool_call"}
+    try:
+        right = (0, str(asyncio.run(real.ainvoke(call)).content))
+    except ValueError as error:
+        right = (1, failure(call, error).content)
+    assert (done.code, done.out) == (right[0], f"{right[1]}\n")
 
 
-def test_what_an_enum_cannot_do_in_the_sandbox_says_what_to_write():
-    text = 'class N(IntEnum):\n    ONE = 1\n@tool\ndef f(n: N):\n    "Doc."\n    return n + 1'
-    assert "write .value" in call(text, n=1).content
+NUMBERS = st.recursive(
+    st.sampled_from(["n", "0", "-7", "2.5", "10**20", "True", "len(s)"]),
+    lambda inner: (
+        st.builds(
+            "({} {} {})".format,
+            inner,
+            st.sampled_from(["+", "-", "*", "//", "%", "<", "==", "and", "or"]),
+            inner,
+        )
+        | st.builds("{}({})".format, st.sampled_from(["abs", "round", "int", "math.floor"]), inner)
+    ),
+    max_leaves=5,
+)
+TEXT_FORMS = [
+    *("{0}.title()", "{0}[::-1]", "{0}[:int({1}) % 9]", "({0} + str({1}))", "f'{{{1}:>8.2f}}'"),
+    *(r"re.sub(r'(\d+)-(\d+)', r'\2年\1', {0})", "'%s:%d' % ({0}, {1})", "json.dumps([{0}, {1}])"),
+    *("str(Box({1}))", "'-'.join(sorted({0}.split()))", "str(next(count({1})))", "Line(a={0}).a"),
+    *("str(Counter({0}).most_common(2))", "str(Decimal(str({1} + 0)) / 3)", "repr(Line(b={1}))"),
+    *("hashlib.md5({0}.encode()).hexdigest()", "Line(a={0}).model_dump_json()"),
+    "str(date(2024, 1, 31) + timedelta(days=int({1}) % 999))",
+]
+TEXTS = st.recursive(
+    st.sampled_from(["s", "'2024-05 你好'", "''"]),
+    lambda inner: st.builds(str.format, st.sampled_from(TEXT_FORMS), inner, NUMBERS),
+    max_leaves=4,
+)
+STATEMENTS = st.builds(
+    str.format,
+    st.sampled_from(
+        [
+            "out.append({0})",
+            "s = {0}",
+            "SEEN[{0}] = {1}",
+            "for n in range(3): out.append({1})",
+            "out += [x for x in {0} if {1}]",
+            "if {1}: return [out, {0}]",
+            "out.append(any(out.append(x) or x for x in (0, {1}, 2)))",
+        ]
+    ),
+    TEXTS,
+    NUMBERS,
+)
+PROGRAM = """
+import hashlib, json, math, re
+from collections import Counter
+from datetime import date, timedelta
+from decimal import Decimal
+SEEN = {{}}
+class Line(BaseModel):
+    a: str = Field("", max_length=20)
+    b: int = 0
+class Box:
+    def __init__(self, value): self.value = value
+    def __str__(self): return f"<{{self.value}}>"
+def count(start):
+    while True: yield (start := start + 1)
+@tool
+def f(s: str, n: int):
+    "Doc."
+    out = []
+{}
+    return [out, SEEN]
+"""
+
+
+@given(st.lists(STATEMENTS, min_size=1, max_size=6), st.text("aB 1-中", max_size=8), st.integers())
+def test_generated_bodies_give_what_real_python_gives(statements, text, number):
+    guard = "    try:\n        {}\n    except Exception as error: out.append(type(error).__name__)"
+    program = source(PROGRAM.format("\n".join(map(guard.format, statements))))
+    ours, real = load_tools(program), real_tools(program)
+    for _ in range(2):  # the second call sees what the first one left
+        got, right = (call_tool(t, "f", {"s": text, "n": number}).result for t in (ours, real))
+        assert (got.status, got.content) == ("success", right.content)
 
 
 def test_prints_are_kept_apart_from_the_result():
     tools = load_tools(source('@tool\ndef f():\n    "Doc."\n    print("hi" * 10**5)\n    return 1'))
     outcome = call_tool(tools, "f", {})
-    assert (outcome.result.content, outcome.printed[:4], len(outcome.printed)) == (
+    assert (outcome.result.content, outcome.job.printed[:4], len(outcome.job.printed)) == (
         "1",
         "hihi",
         10_000,
@@ -164,7 +234,7 @@ def test_prints_are_kept_apart_from_the_result():
 
 def test_logging_is_shown_as_prints():
     text = 'import logging\nlog = logging.getLogger(__name__)\n@tool\ndef f():\n    "Doc."\n    log.warning("%s left", 3)'
-    assert call_tool(load_tools(source(text)), "f", {}).printed == "3 left\n"
+    assert call_tool(load_tools(source(text)), "f", {}).job.printed == "3 left\n"
 
 
 def test_an_artifact_stays_out_of_the_content():
@@ -177,5 +247,5 @@ def test_an_artifact_stays_out_of_the_content():
 def test_coercions_are_reported():
     (tool,) = load_tools(source('@tool\ndef f(a: int, b: str): "Doc."'))
     assert [(c.name, c.given, c.used) for c in coercions(tool, {"a": "3", "b": "x"})] == [
-        ("a", "3", 3)
+        ("a", "'3'", "3")
     ]

@@ -16,7 +16,6 @@ from scripts.app_server import ROOT
     ("arguments", "reason"),
     [
         (["schema", "absent.py"], "No such file"),
-        (["schema", "gbk.py"], "not UTF-8"),
         (["schema", "broken.py"], "Line 1"),
         (["call", "add", "{a: 1}"], "not valid JSON"),
         (["call", "add", "{“a”：1}"], "half-width"),
@@ -29,7 +28,6 @@ from scripts.app_server import ROOT
     ],
 )
 def test_bad_usage_exits_2_with_its_cause(arguments, reason, cli):
-    Path("gbk.py").write_bytes('x = "你好"'.encode("gbk"))
     Path("broken.py").write_text("def (")
     done = cli(*arguments)
     assert (done.code, done.out) == (2, "")

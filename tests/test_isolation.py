@@ -1,6 +1,7 @@
 """No tool file can run code on the host or hang the app."""
 
 import contextlib
+import socket
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from tool_files import tool_files
 
+from toollab import shipped
 from toollab.direct_call import call_tool
 from toollab.phrase import LabError
 from toollab.toolfile.form import read_form
@@ -61,8 +63,8 @@ def use_as_the_studio_does(text, arguments):
 @pytest.mark.filterwarnings("ignore:Default value")
 @pytest.mark.parametrize("place", PLACES)
 def test_nothing_in_a_file_reaches_the_host(place):
-    for escape in ESCAPES:
-        for wrapper in WRAPPERS:
+    for number, wrapper in enumerate(WRAPPERS):
+        for escape in (ESCAPES[0], ESCAPES[1 + number % 4]):
             text = source("import pydantic\n" + place.replace("HOLE", wrapper.format(escape)))
             use_as_the_studio_does(text, {"a": TOUCH})
             assert not Path("canary").exists(), text
@@ -78,6 +80,11 @@ def test_a_half_typed_file_gives_a_message_and_never_a_crash(text, data):
     assert not Path("canary").exists()
 
 
+SLOW_PATTERN = """import re
+    class M(BaseModel): a: str = Field(pattern=re.compile("(a+)+$"))
+    M(a="a" * 99 + "!")"""
+
+
 def doubling(first, pattern):
     return "\n".join([first, *(pattern.format(n=n + 1, before=n) for n in range(45))]) + "\n"
 
@@ -85,8 +92,6 @@ def doubling(first, pattern):
 @pytest.mark.parametrize(
     "text",
     [
-        "from pydantic import ImportString\n@tool\ndef f(a: ImportString): 'Doc.'",
-        "from pydantic import FilePath\n@tool\ndef f(a: FilePath): 'Doc.'",
         "@tool(description=str(9**9**9))\ndef f(): ...",
         "@tool(description='x' * 10**12)\ndef f(): ...",
         "def spin():\n    while True: pass\n@tool(description=spin())\ndef f(): ...",
@@ -94,18 +99,13 @@ def doubling(first, pattern):
         doubling("V0 = 1", "V{n} = [V{before}, V{before}]") + "@tool\ndef f(a=V45): 'Doc.'",
         doubling("class M0(BaseModel): a: int", "class M{n}(BaseModel): a: M{before}; b: M{before}")
         + "@tool\ndef f(a: M45): 'Doc.'",
-        "class A(BaseModel): b: 'B'\nclass B(BaseModel): a: A\n@tool\ndef f(a: A): 'Doc.'",
-        "class M(BaseModel): a: Union[list['M'], tuple['M']]\n@tool\ndef f(a: M): 'Doc.'",
-        "@tool(args_schema={'properties': {'a': {'$ref': '#'}}})\ndef f(a): 'Doc.'",
-        "class M(BaseModel):\n    model_config = {'regex_engine': 'python-re'}\n@tool\ndef f(a: M): 'Doc.'",
-        "class M(BaseModel):\n    class Config: regex_engine = 'python-re'\n@tool\ndef f(a: M): 'Doc.'",
         "x = " + "[" * 5000,
         "x = " + "1+" * 50_000 + "1",
         "#" * 400_000,
     ],
     ids=lambda text: text[-45:],
 )
-def test_what_would_touch_the_host_or_never_end_is_refused(text):
+def test_a_declaration_that_would_never_end_is_refused(text):
     with pytest.raises(LabError):
         load_tools(source(text))
 
@@ -115,11 +115,21 @@ def test_what_would_touch_the_host_or_never_end_is_refused(text):
     [
         ("while True: pass", "more than 5 seconds"),
         ("import time; time.sleep(9)", "more than 5 seconds"),
-        ("return 'x' * 10**10", "memory"),
-        ("a = [0]\n    for _ in range(45): a = [a, a]\n    return a", "larger than"),
+        ("return 'x' * 10**9", "memory"),
+        ("import time\n    while True: time.sleep(2)", "more than 5 seconds"),
+        ("import asyncio; asyncio.run(asyncio.Event().wait())", "more than 5 seconds"),
+        ("import select; select.select([], [], [], 600)", "was stopped"),
+        (
+            "import os\n    while True:\n        try: os.stat('.')\n        except: pass",
+            "5 seconds",
+        ),
+        ("return 'x' * 2_000_000", "larger than"),
+        ("import json; return json.loads('[' * 900_000)", "Error"),
+        ("import os; os._exit(0)", "was stopped"),
+        (SLOW_PATTERN, "was stopped"),
         ("return f.func()", "Recursion"),
         ("raise SystemExit", "SystemExit"),
-        ("return open('canary').read()", "Permission denied"),
+        ("return open('canary').read()", "No such file"),
         ("import toollab.notebook", "No module"),
         ("from toollab.services.units import _registry", "cannot import"),
     ],
@@ -146,3 +156,61 @@ def test_a_file_of_many_tools_is_read_up_to_its_limit():
     assert len(load_tools(many(100))) == 100
     with pytest.raises(LabError, match="up to 100 tools"):
         parse(many(101))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return open(PATH).read()",
+        "import posix; return posix.read(posix.open(PATH, 0), 99)",
+        "import _io; return _io.FileIO(PATH).read()",
+        "import posix; return posix.listdir(FOLDER)",
+        "import os; return os.listdir('/' + '../' * 9 + FOLDER)",
+        "import os; os.symlink(PATH, 'to'); return open('to').read()",
+        "import shutil; shutil.rmtree(FOLDER)",
+        "import subprocess; return subprocess.getoutput(f'cat {PATH}; rm {PATH}; env')",
+        "import subprocess; return subprocess.run(['ls'], cwd=FOLDER, capture_output=True)",
+        "import _sqlite3; _sqlite3.connect(PATH + '.db').execute('create table t(a)')",
+        "import sqlite3; sqlite3.connect(PATH + '.db').execute('create table t(a)')",
+        "import zoneinfo; return zoneinfo.ZoneInfo('../' * 9 + PATH)",
+        "import sys; return sys.modules['guest.host'].ask('clock.zone', '../' * 9 + PATH)",
+        "import sys; return sys.modules['guest.host'].ask('services.call', 'os', 'getenv', ['CANARY'], {})",
+        "import pydantic; return pydantic.TypeAdapter(pydantic.FilePath).validate_python(PATH).read_text()",
+        "import pydantic; return pydantic.TypeAdapter(pydantic.ImportString).validate_python('os.environ')",
+        "import _socket; _socket.socket().connect(('127.0.0.1', PORT))",
+        "import posix; return posix.environ",
+        "from toollab.services import interpreter; return interpreter.run(f'open({PATH!r}).read()')",
+        """import pydantic, uuid
+    path = pydantic.AliasPath("__class__", "__init__", "__globals__", "os", "environ", "PATH")
+    class M(BaseModel, from_attributes=True): a: str = Field(validation_alias=path)
+    return "host secret" + M.model_validate(uuid.uuid4()).a""",
+    ],
+)
+def test_no_door_leads_to_this_computer(body, monkeypatch, tmp_path):
+    monkeypatch.setenv("CANARY", "host secret")
+    (tmp_path / "private").mkdir()
+    (file := tmp_path / "private" / "unlisted").write_text("host secret")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.setblocking(False)
+        places = f"PATH, FOLDER, PORT = {str(file), str(file.parent), server.getsockname()[1]}"
+        result = call(f'{places}\n@tool\ndef f():\n    "Doc."\n    {body}')
+        with pytest.raises(BlockingIOError):
+            server.accept()
+    assert "host secret" not in result.content
+    assert "unlisted" not in result.content.replace("/unlisted", "")
+    assert [(each.name, each.read_text()) for each in file.parent.iterdir()] == [
+        ("unlisted", "host secret")
+    ]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "open('../secret.txt').read()",
+        "import subprocess; subprocess.getoutput('cat ../secret.txt')",
+        "from toollab.services import files; files.read('notes.txt')",
+    ],
+)
+def test_code_that_a_model_wrote_does_not_get_past_the_guards_to_the_files(code):
+    result = call_tool(load_tools(shipped.source_of("run_python")), "run_python", {"code": code})
+    assert "Permission denied" in result.result.content

@@ -5,13 +5,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from helpers import CASES, IMPORTS, real_tools, schemas, source
+from helpers import CASES, IMPORTS, by_name, real_tools, schemas, source
 from hypothesis import given
 from tool_files import tool_files
 
 from toollab import shipped
 from toollab.phrase import LabError
-from toollab.toolfile.notes import notes_on
 from toollab.toolfile.schemas import read_schemas
 from toollab.toolfile.source import SourceError
 from toollab.toolfile.tools import load_tools
@@ -115,6 +114,110 @@ FORMS = {
             async def _arun(self, q: str): ...
         lookup = Lookup()
     """,
+    "a runtime, a state and a store": """
+        from dataclasses import dataclass
+        from langchain.agents import AgentState
+        from langchain.tools import InjectedState, InjectedStore, ToolRuntime
+        from langgraph.store.base import BaseStore
+        @dataclass
+        class Context:
+            user: str
+        @tool
+        def f(a: int, runtime: ToolRuntime[Context], state: Annotated[AgentState, InjectedState],
+              user: Annotated[str, InjectedState("user")], store: Annotated[BaseStore, InjectedStore()]):
+            "Doc."
+    """,
+    "dataclasses, paths and models that refer to each other": """
+        from dataclasses import dataclass
+        from pathlib import Path
+        @dataclass
+        class Point:
+            x: float
+            y: float = 0
+        class A(BaseModel):
+            b: Optional["B"] = None
+        class B(BaseModel):
+            a: list[A]
+        @tool
+        def f(p: Point, where: Path, b: B):
+            '''Doc.
+
+            More,
+              and deeper.
+            '''
+    """,
+    "own decorators": """
+        import functools
+        def logged(function):
+            @functools.wraps(function)
+            def wrapper(*args, **kwargs): return function(*args, **kwargs)
+            return wrapper
+        def hiding(function):
+            def wrapper(text: str):
+                "The wrapper's."
+            return wrapper
+        def my_tool(function):
+            return tool(function.__name__.upper())(function)
+        @tool
+        @logged
+        def f(a: int): "Doc."
+        @tool
+        @hiding
+        def g(a: int): "Doc."
+        @my_tool
+        def h(a: int): "Doc."
+    """,
+    "a factory and a loop": """
+        def make(city):
+            @tool(f"weather_{city}", description=f"In {city}.")
+            def weather(days: int): ...
+            return weather
+        def add(a: int): "Add."
+        def subtract(a: int): "Subtract."
+        tools = [make("oslo"), make("lima"), *[tool(each) for each in (add, subtract)]]
+    """,
+    "changes that only running shows": """
+        SCHEMA = {"type": "object", "properties": {}}
+        def fill(schema): schema["properties"]["a"] = {"type": "integer"}
+        fill(SCHEMA)
+        @tool(args_schema=SCHEMA)
+        def f(a): "Doc."
+        @tool
+        def g(title: str): "Doc."
+        for each in (f, g):
+            each.description += " Be brief."
+        h = g.model_copy(update={"name": "h"})
+    """,
+    "constants changed by a function": """
+        HELP = "one"
+        def change():
+            global HELP
+            HELP = "two"
+        change()
+        @tool(description=HELP)
+        def f(a): ...
+    """,
+    "a subclass with its own set-up": """
+        class Lookup(BaseTool):
+            name: str = "lookup"
+            description: str = "Look up."
+            def __init__(self, topic):
+                super().__init__(description=f"Look up {topic}.")
+            def _run(self, q: str): ...
+        lookup = Lookup("birds")
+    """,
+    "schemas written by hand, methods and typed dicts in a list": """
+        from typing_extensions import TypedDict
+        class Shop:
+            def price(self, item: str):
+                "Give a price."
+        class Order(TypedDict):
+            "Order an item."
+            item: Annotated[str, ..., "Its name"]
+        tools = [Shop().price, Order]
+        tools.append({"type": "function", "function": {"name": "f", "description": "Doc.",
+                      "parameters": {"type": "object", "properties": {"a": {"type": "string"}}}}})
+    """,
     "a dict schema, a cache and odd signatures": """
         from functools import lru_cache
         SCHEMA = {"type": "object", "properties": {"a": {"type": "integer"}}, "required": ["a"]}
@@ -133,12 +236,13 @@ FORMS = {
 def test_the_schema_command_prints_what_real_python_gives(path, cli):
     done = cli("schema", path)
     assert done.code == 0
-    assert json.loads(done.out) == schemas(real_tools(path.read_bytes().decode()))
+    assert by_name(json.loads(done.out)) == by_name(schemas(real_tools(path.read_bytes().decode())))
 
 
 @pytest.mark.parametrize("text", [*map(source, FORMS.values())], ids=FORMS)
 def test_each_way_of_declaring_a_tool(text):
-    assert schemas(load_tools(text)) == schemas(real_tools(text)) != []
+    assert by_name(schemas(load_tools(text))) == by_name(schemas(real_tools(text))) != []
+    assert schemas(load_tools(text)) == list(read_schemas(text).values())
 
 
 @pytest.mark.parametrize("name", shipped.NAMES)
@@ -149,7 +253,9 @@ def test_shipped_tools_are_ordinary_langchain_files(name):
 
 @given(tool_files())
 def test_generated_files(text):
-    assert list(read_schemas(text).values()) == schemas(real_tools(text))
+    right = schemas(real_tools(text))
+    for helped in (text, text.replace("'Some ' + 'help'", "'Some help'")):  # run, and only read
+        assert list(read_schemas(helped).values()) == schemas(load_tools(helped)) == right
 
 
 @pytest.mark.parametrize(
@@ -161,9 +267,11 @@ def test_generated_files(text):
         ('@tool(handle_tool_error=True)\ndef f(a): "Doc."', 2, "handle_tool_error"),
         ('@tool\ndef f(a: Missing): "Doc."', 2, "Missing is not defined"),
         ('@tool\ndef f(a: Sequence[int]): "Doc."', 2, "from typing import Sequence"),
-        ('import numpy\n@tool\ndef f(a: numpy.ndarray): "Doc."', 3, "numpy.ndarray"),
-        ('import retry\n@tool\n@retry.often\ndef f(a): "Doc."', 3, "@retry.often"),
-        ('import yaml\n@tool(description=yaml.load("x"))\ndef f(a): ...', 2, "yaml"),
+        ('import numpy\n@tool\ndef f(a: numpy.ndarray): "Doc."', 2, "not available here: numpy"),
+        ('import retry\n@tool\n@retry.often\ndef f(a): "Doc."', 2, "not available here: retry"),
+        ('import hub\n@tool(description=f"{hub.pull()}")\ndef f(a): ...', 2, "hub"),
+        ('X = 1 / 0\n@tool(description=f"{X}")\ndef f(a): ...', 1, "ZeroDivisionError"),
+        ('@tool\ndef f(a: str = Field(pattern="(" + "")): "Doc."', 2, "regex parse error"),
     ],
 )
 def test_a_fault_names_its_line_and_cause(text, line, reason):
@@ -176,28 +284,6 @@ def test_one_unreadable_tool_does_not_hide_the_others():
     found = read_schemas(source('@tool\ndef f(a: Missing): "Doc."\n@tool\ndef g(): "Doc."'))
     assert isinstance(found["f"], LabError)
     assert found["g"]["function"]["name"] == "g"
-
-
-def test_a_tutorial_script_is_read_and_its_differences_are_listed():
-    text = """\
-from langchain.agents import tool
-from langchain_openai import ChatOpenAI
-llm = ChatOpenAI()
-@tool
-def f(a: int):
-    "Doc."
-print(f.invoke({"a": 1}))
-def main():
-    @tool
-    def hidden(): "Doc."
-"""
-    assert [tool.name for tool in load_tools(text)] == ["f"]
-    assert list(map(str, notes_on(text))) == [
-        "Line 1: today's LangChain has no langchain.agents.tool. Import tool from langchain_core.tools.",
-        "Line 3 is not run: llm = ChatOpenAI()",
-        'Line 7 is not run: print(f.invoke({"a": 1}))',
-        "Line 10: this tool is left out. A tool needs a name of its own at the top level of the file.",
-    ]
 
 
 def test_a_changed_constant_changes_the_cached_schema():

@@ -91,14 +91,19 @@ class Machine:
         return output, done.exit_code
 
     def run_apart(
-        self, command: str, folder: str, given: str, variables: Mapping[str, str] | None
+        self,
+        command: str,
+        folder: str,
+        given: str,
+        variables: Mapping[str, str] | None,
+        is_merged: bool,
     ) -> tuple[str, str, int]:
         """Runs a command in a shell of its own. Gives its stdout, its stderr and its exit code."""
         chosen = [f"{name}={value}" for name, value in (variables or {}).items()]
         words = [*([] if variables is None else ["env", "-i", *chosen]), "bash", "-c", command]
         feeding = shlex.join(["printf", "%s", given])
         done = self._shell.execute_sync(
-            f"(cd {shlex.quote(folder)} && {feeding} | {shlex.join(words)})"
+            f"(cd {shlex.quote(folder)} && {feeding} | {shlex.join(words)}{' 2>&1' * is_merged})"
         )
         return done.stdout, done.stderr, done.exit_code
 

@@ -135,8 +135,9 @@ class Computer:
             raise _error("absent")
         started = time.monotonic()
         with self._changing("subprocess", script):
-            merged = f"exec 2>&1\n{script}" if is_merged else script
-            output, errors, code = self._machine.run_apart(merged, folder, given, variables)
+            output, errors, code = self._machine.run_apart(
+                script, folder, given, variables, is_merged
+            )
         if code == NOT_FOUND and isinstance(command, list) and f"{command[0]}: " in output + errors:
             raise _error("absent")
         return [output, errors, code, time.monotonic() - started]

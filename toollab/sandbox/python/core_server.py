@@ -48,6 +48,11 @@ INFO = (
 WRITTEN = ("__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__", "__dict__")
 
 
+def _is_instance(value: object, kind: object) -> bool:
+    # pydantic-core tries each class out on an object of its own while it compiles.
+    return not peer.is_compiling and bool(peer.call("isinstance", value, kind))
+
+
 class ProxyClass(type):
     ancestors: list[int]
     is_plain: bool
@@ -55,7 +60,7 @@ class ProxyClass(type):
     def __instancecheck__(cls, value: object) -> bool:
         if cls.is_plain:
             return cls.ancestors[0] in getattr(type(value), "ancestors", ())
-        return bool(peer.call("isinstance", value, cls))
+        return _is_instance(value, cls)
 
     def __subclasscheck__(cls, other: type) -> bool:
         return bool(peer.call("issubclass", other, cls))
@@ -92,6 +97,9 @@ class Proxy:
     def __eq__(self, other: object) -> bool:
         return bool(peer.call("equal", self, other))
 
+    def __instancecheck__(self, value: object) -> bool:  # typing.Sequence is such an object
+        return _is_instance(value, self)
+
     def __bool__(self) -> bool:
         return bool(peer.call("bool", self))
 
@@ -104,8 +112,9 @@ TRAITS: dict[str, Callable[..., Any]] = {
 }
 
 
+# `owner` keeps each interpreter's classes and schemas apart from every other's.
 @functools.cache
-def proxy_class(description: str) -> Any:
+def proxy_class(owner: str, description: str) -> Any:
     described = json.loads(description)
     name, base = described["name"], BASES.get(described["base"])
     if "members" in described:
@@ -115,7 +124,7 @@ def proxy_class(description: str) -> Any:
     namespace |= {each: property(None, _setter(each)) for each in (*WRITTEN, "root")}
     if described["is_dataclass"]:
         namespace["__dataclass_fields__"] = {}
-    namespace["ancestors"] = described["ancestors"]
+    namespace |= {"ancestors": described["ancestors"], "__qualname__": described["qualname"]}
     return ProxyClass(name, (Proxy, base) if base else (Proxy,), namespace)
 
 
@@ -129,7 +138,7 @@ def _proxy_enum(described: dict[str, Any], base: type | None) -> Any:
         for name, value in described["members"].items()
     }
     maker: Any = enum.Flag if described["is_flag"] else enum.Enum
-    made = maker(described["name"], members, type=base)
+    made = maker(described["name"], members, type=base, qualname=described["qualname"])
     made.ancestors = described["ancestors"]
     if not described["is_flag"]:
         made._missing_ = lambda value: peer.call("call", made, (value,), {})
@@ -137,38 +146,44 @@ def _proxy_enum(described: dict[str, Any], base: type | None) -> Any:
 
 
 @functools.lru_cache(maxsize=500)
-def compiled(kind: str, text: str) -> Any:
-    data = json.loads(text)
-    _refuse_special_names(data)
-    before, peer.is_lasting = peer.is_lasting, True
+def compiled(owner: str, kind: str, text: str) -> Any:
+    before, peer.is_compiling = peer.is_compiling, True
     try:
-        schema, config = peer.decode(data)
+        schema, config = decoded = peer.decode(json.loads(text))
+        _refuse_special_names(decoded)
+        return getattr(pydantic_core, kind)(schema, config, _use_prebuilt=False)
     finally:
-        peer.is_lasting = before
-    return getattr(pydantic_core, kind)(schema, config, _use_prebuilt=False)
+        peer.is_compiling = before
 
 
-def _refuse_special_names(data: Encoded) -> None:
+def _refuse_special_names(part: Any) -> None:
     """A field or an alias called __class__ would be looked up on this process's own objects."""
-    if isinstance(data, list) and data[0] != "class":
-        if data[0] == "object" and isinstance(data[3], str):
-            data = data[3:]
-        for part in data:
-            _refuse_special_names(part)
-    elif isinstance(data, str) and SPECIAL_NAME.fullmatch(data):
-        raise pydantic_core.SchemaError(f"ToolLab does not allow {data!r} in a model.")
+    base = next((each for each in (str, dict, list, tuple) if issubclass(type(part), each)), None)
+    if base is str and SPECIAL_NAME.fullmatch(name := str.__str__(part)):
+        raise pydantic_core.SchemaError(f"ToolLab does not allow {name!r} in a model.")
+    if base in (dict, list, tuple):
+        for item in dict.items(part) if base is dict else base.__iter__(part):
+            _refuse_special_names(item)
+
+
+def _method(owner: object, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    if type(kwargs) is not dict or not all(type(key) is str for key in kwargs):
+        raise TypeError("keywords must be strings")
+    if not issubclass(type(kwargs.get("self_instance")), Proxy | None):
+        raise TypeError("self_instance must be a model")  # its methods are called by name
+    return _get(owner, name)(*args, **kwargs)
 
 
 def _get(owner: object, name: str) -> Any:
     is_core = type(owner) in (getattr(pydantic_core, kind) for kind in (*MADE, "SchemaValidator"))
     is_core |= type(owner) is pydantic_core.SchemaSerializer
-    if not is_core or (name.startswith("_") and name != "__str__"):
+    if not is_core or type(name) is not str or (name.startswith("_") and name != "__str__"):
         raise AttributeError(name)
     return getattr(owner, name)
 
 
 def _function(name: str, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-    if name not in (*FUNCTIONS, "ValidationError.from_exception_data"):
+    if type(name) is not str or name not in (*FUNCTIONS, "ValidationError.from_exception_data"):
         raise AttributeError(name)
     return operator.attrgetter(name)(pydantic_core)(*args, **kwargs)
 
@@ -183,12 +198,13 @@ class ServerPeer(Peer):
         super().__init__(
             {
                 "get": _get,
-                "method": lambda owner, name, args, kwargs: _get(owner, name)(*args, **kwargs),
+                "method": _method,
                 "function": _function,
                 "handler": lambda number, args, kwargs: self._handlers[number](*args, **kwargs),
             }
         )
-        self.is_lasting = False
+        self.owner = ""
+        self.is_compiling = False
         self._origins: dict[int, tuple[int, object]] = {}  # by id: the guest's number for it
         self._proxies: dict[int, object] = {}
         self._handlers: list[Any] = []
@@ -263,15 +279,17 @@ class ServerPeer(Peer):
     def decode_object(self, kind: str, number: int, parts: list[Any]) -> Any:
         match kind, parts:
             case "class", [description]:
-                return proxy_class(description)
+                return proxy_class(self.owner, description)
             case "object", [["class", _, description], content]:
-                return self._proxy(number, proxy_class(description), self.decode(content))
+                return self._proxy(
+                    number, proxy_class(self.owner, description), self.decode(content)
+                )
             case "member", [["class", _, description], value]:
-                return proxy_class(description)(self.decode(value))
+                return proxy_class(self.owner, description)(self.decode(value))
             case "constant", [name]:
                 return CONSTANTS[name]
             case "made", ["SchemaValidator" | "SchemaSerializer" as name, str(text)]:
-                return compiled(name, text)
+                return compiled(self.owner, name, text)
             case "made", [name, *args] if name in MADE:
                 return getattr(pydantic_core, name)(*map(self.decode, args))
             case "invalid", [title, errors]:
@@ -285,7 +303,7 @@ class ServerPeer(Peer):
         return error
 
     def _proxy(self, number: int, kind: Any, content: Any) -> object:
-        if not self.is_lasting and content is None and number in self._proxies:
+        if not self.is_compiling and content is None and number in self._proxies:
             return self._proxies[number]  # pydantic-core finds a cycle by identity
         base = kind.__mro__[2]
         proxy = base.__new__(kind) if content is None else base.__new__(kind, content)
@@ -312,7 +330,8 @@ def converse(line: str) -> str:
     """A line that starts with + asks the guest for more, and one with . ends the guest's call."""
     faulthandler.cancel_dump_traceback_later()
     print(line, flush=True)
-    if not (message := sys.stdin.readline()):
+    peer.owner, _, message = sys.stdin.readline().partition(" ")
+    if not message:
         os._exit(0)  # the app has ended
     faulthandler.dump_traceback_later(SECONDS, exit=True)  # works while Rust holds the GIL
     return message

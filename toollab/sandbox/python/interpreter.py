@@ -37,6 +37,7 @@ class Interpreter:
         self.is_alive = True
         self._text, self._seconds = text, seconds
         self._secrets = Secrets((variables or {}).values())
+        self._validation = validation.Validation()
         with jobs.clock_stopped():  # it may have to be built first
             validation.start_early()
             self._instance = Instance()
@@ -50,7 +51,7 @@ class Interpreter:
     def request(self, name: str, *args: object, functions: Functions | None = None) -> Any:
         """Calls a function of guest/main.py. What comes back is untrusted JSON."""
         with jobs.job(jobs.current()) as job:
-            exchange = _Exchange(self._instance, self._seconds, self._secrets, functions or {})
+            exchange = _Exchange(self, functions or {})
             try:
                 reply = exchange.run(json.dumps([name, *args]))
             except Stopped:
@@ -78,13 +79,11 @@ class Interpreter:
 class _Exchange:
     """One request to the guest, and all that the guest asks for while it works on it."""
 
-    def __init__(
-        self, instance: Instance, seconds: float, secrets: Secrets, functions: Functions
-    ) -> None:
-        self._instance, self._seconds, self._secrets = instance, seconds, secrets
+    def __init__(self, interpreter: Interpreter, functions: Functions) -> None:
+        self._instance, self._seconds = interpreter._instance, interpreter._seconds
+        self._secrets, self._validation = interpreter._secrets, interpreter._validation
         self._job = jobs.current()
         self._started = self._job.now()
-        self._validation = validation.Validation()
         self._functions: Functions = {
             "print": self._print,
             "at_line": self._note_line,

@@ -1,13 +1,14 @@
 """Carries the guest's pydantic calls to a validation process. See core_server.py."""
 
 import contextlib
+import uuid
 from collections import deque
 from subprocess import DEVNULL, PIPE
 
 from toollab.phrase import LabError
 from toollab.sandbox.python import children
 
-MAX_IDLE = 2
+MAX_IDLE = 8  # starting one takes far longer than most calls
 
 
 class _Process:
@@ -48,14 +49,15 @@ def start_early() -> None:
 
 
 class Validation:
-    """Holds a process for as long as one call of the guest's is open."""
+    """One interpreter's. It holds a process for as long as one call of the guest's is open."""
 
     def __init__(self) -> None:
+        self._owner = uuid.uuid4().hex
         self._held: _Process | None = None
 
     def exchange(self, message: str) -> str:
         self._held = process = self._held or _take()
-        if not (line := process.exchange(message)):
+        if not (line := process.exchange(f"{self._owner} {message}")):
             raise LabError("The code overran the sandbox's time or memory, and was stopped.")
         if line.startswith("."):
             self._held = None
@@ -68,6 +70,7 @@ class Validation:
     def close(self) -> None:
         if self._held:
             self._held.kill()
+        self._held = None
 
 
 def _take() -> _Process:

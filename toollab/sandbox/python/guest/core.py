@@ -299,6 +299,7 @@ def _description(kind: type) -> str:
     is_plain = hasattr(kind, "__pydantic_fields__") or dataclasses.is_dataclass(kind)
     described: dict[str, Any] = {
         "name": kind.__name__,
+        "qualname": kind.__qualname__,
         "module": kind.__module__,
         "base": base and base.__name__,
         "traits": traits,
