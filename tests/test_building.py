@@ -41,7 +41,8 @@ def start(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["args_schema", "nested_and_enum", "whole_script", "runtime_and_state", "models_and_inline"]
+    "name",
+    ["args_schema", "nested_and_enum", "whole_script", "runtime_and_state", "models_and_inline"],
 )
 def test_a_schema_does_not_wait_for_it(name, start, folder):
     out, _ = start("schema", CASES / "tool_files" / f"{name}.py").communicate()
@@ -56,7 +57,9 @@ def test_a_full_disk_is_explained_and_leaves_nothing_behind(start, folder):
     assert [each.name for each in folder.iterdir() if each.name != "build.lock"] == []
 
 
-def test_after_a_kill_two_builders_make_one_interpreter_and_a_damaged_one_is_replaced(start, folder):
+def test_after_a_kill_two_builders_make_one_interpreter_and_a_damaged_one_is_replaced(
+    start, folder
+):
     killed = start(*ADD)
     wait_for((folder / "scratch" / "world.wit").exists)
     os.killpg(killed.pid, signal.SIGKILL)
