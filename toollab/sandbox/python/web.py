@@ -1,24 +1,26 @@
 """Real HTTP requests for a student's own code, to the hosts that the user has allowed."""
 
+import socket
+import threading
 import time
-import zlib
+import urllib.request
+from contextlib import ExitStack, closing, suppress
+from typing import Any
 
 import httpx
 
-from toollab.phrase import LabError
+from toollab.hosts import host_name, place_of
+from toollab.phrase import LabError, Phrase
 from toollab.sandbox import jobs
+from toollab.sandbox.python.masking import Secrets
 from toollab.sandbox.world import Action, World
 
 TIMEOUT_SECONDS = 10.0
 MAX_REPLY_BYTES = 2_000_000
-# The client sets these for the request that it really makes, and the reply comes back decoded.
-OWN_HEADERS = {"host", "content-length", "transfer-encoding", "connection", "accept-encoding"}
-OWN_HEADERS |= {"content-encoding", "upgrade", "proxy-authorization"}
-
-
-def host_of(url: httpx.URL) -> str:
-    """What the user says yes to: the name in ASCII, with the port unless it is the usual one."""
-    return url.netloc.decode("ascii").lower()
+# Not TRACE, which a proxy answers by quoting the request, with the user's password for it.
+METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+# These belong to the connection that is really made.
+CONNECTION_HEADERS = {"transfer-encoding", "connection", "upgrade", "proxy-authorization"}
 
 
 def request(
@@ -30,64 +32,139 @@ def request(
     timeout: float | None,
 ) -> list[object]:
     """Follows no redirect. Gives the status, the reason, the headers and the body."""
-    try:
-        url = httpx.URL(address).copy_with(userinfo=b"")
-    except httpx.InvalidURL:
-        raise ConnectionError("The address is not valid.") from None
-    if url.scheme not in ("http", "https") or not url.host:
-        raise ConnectionError("The address must start with http:// or https://.")
-    host = host_of(url)
-    # The rest of the address is not logged, since it may hold a key.
-    action = Action(f"request ({method[:10]})", host, verdict="denied", understood=host)
+    url, host = _read_address(address)
+    if method not in METHODS:
+        raise LabError("A request's method must be one of {methods}.", methods=", ".join(METHODS))
+    if jobs.current().live_requests >= jobs.MAX_LIVE_REQUESTS:
+        raise LabError(
+            "One tool call may make {count} requests, redirects included.",
+            count=jobs.MAX_LIVE_REQUESTS,
+        )
+    # The rest of the address is not logged, since it may hold a key. So may the host.
+    secrets = Secrets(value.lower() for value in world.variables.values())
+    shown = secrets.mask(host)
+    action = Action(f"request ({method})", shown, verdict="denied", understood=shown)
     try:
         if not world.allows_host(host):
-            raise LabError("The tool may not reach {host}: the user has not allowed it.", host=host)
+            raise LabError(
+                "The tool may not reach {host}: code that runs here stays offline. "
+                "Tools in the Studio can go online.",
+                host=host,
+            )
         action.verdict = "failed"
         with jobs.waiting_for_service():
             world.live.before_request()
-            seconds = min(timeout or TIMEOUT_SECONDS, TIMEOUT_SECONDS)
-            reply = _send(method, url, headers, body.encode("latin-1"), seconds)
+            seconds = timeout if timeout and 0 < timeout < TIMEOUT_SECONDS else TIMEOUT_SECONDS
+            reply = _send(_as_request(method, url, headers, body, seconds), host, shown)
         action.verdict = "allowed"
+    except LabError as error:  # it goes round the interpreter, which masks all else
+        error.phrase = Phrase(error.phrase.template, secrets.mask(error.phrase.values))
+        error.args = (str(error.phrase),)
+        raise
     finally:
         world.record(action)
     return reply
 
 
-def _send(
-    method: str, url: httpx.URL, headers: dict[str, str], body: bytes, seconds: float
-) -> list[object]:
-    sent = {name: text.encode("latin-1") for name, text in headers.items() if _is_passed_on(name)}
-    sent["Accept-Encoding"] = b"identity"
+def _read_address(address: str) -> tuple[httpx.URL, str]:
     try:
-        with httpx.stream(method, url, headers=sent, content=body, timeout=seconds) as response:  # type: ignore[arg-type]
-            content = _body(response, time.monotonic() + TIMEOUT_SECONDS)
-    # httpx's own messages can hold the address, and with it a key.
-    except httpx.TimeoutException:
-        raise TimeoutError(f"{host_of(url)} did not answer in time.") from None
-    except (httpx.HTTPError, zlib.error):
-        raise ConnectionError(f"{host_of(url)} could not be reached.") from None
-    pairs = [[part.decode("latin-1") for part in pair] for pair in response.headers.raw]
-    kept = [pair for pair in pairs if _is_passed_on(pair[0])]
-    length = ["Content-Length", str(len(content))]
-    return [
-        response.status_code,
-        response.reason_phrase,
-        [*kept, length],
-        content.decode("latin-1"),
+        url = httpx.URL(address).copy_with(userinfo=b"")
+        host = host_name(url.raw_host.decode("ascii"), url.port)
+    except (httpx.InvalidURL, ValueError):
+        raise ConnectionError("The address is not valid.") from None
+    if url.scheme not in ("http", "https"):
+        raise ConnectionError("The address must start with http:// or https://.")
+    return url, host
+
+
+def _as_request(
+    method: str, url: httpx.URL, headers: dict[str, str], body: str, seconds: float
+) -> httpx.Request:
+    sent = [
+        (name.encode("latin-1"), text.encode("latin-1"))
+        for name, text in headers.items()
+        if name.lower() not in (*CONNECTION_HEADERS, "host", "content-length")
     ]
+    limits = {"timeout": httpx.Timeout(seconds).as_dict()}
+    return httpx.Request(
+        method, url, headers=sent, content=body.encode("latin-1"), extensions=limits
+    )
 
 
-def _is_passed_on(header: str) -> bool:
-    return header.lower() not in OWN_HEADERS
+def _send(sent: httpx.Request, host: str, shown: str) -> list[object]:
+    """Through a bare transport: a client would log the address, and with it a key."""
+    is_public = place_of(host) == "internet"
+    proxy = _proxy_for(sent.url) if is_public else None
+    watch = _Watch(host, must_be_public=is_public and not proxy)
+    sent.extensions["trace"] = watch.on_event
+    try:
+        with closing(watch), httpx.HTTPTransport(proxy=proxy) as transport:
+            response = transport.handle_request(sent)
+            content = _body(response)
+            if watch.is_late:  # a reply of no stated length looks whole when it is cut off
+                raise httpx.ReadTimeout("")
+    # Their own messages can hold the address or the proxy's. A SOCKS proxy needs another package.
+    except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError, ImportError) as error:
+        if watch.is_late or isinstance(error, httpx.TimeoutException):
+            raise TimeoutError(f"{shown} did not answer in time.") from None
+        raise ConnectionError(f"{shown} could not be reached.") from None
+    pairs = [[part.decode("latin-1") for part in pair] for pair in response.headers.raw]
+    kept = [pair for pair in pairs if pair[0].lower() not in CONNECTION_HEADERS]
+    return [response.status_code, response.reason_phrase, kept, content.decode("latin-1")]
 
 
-def _body(response: httpx.Response, deadline: float) -> bytes:
-    """httpx times each read, so a reply that trickles in needs a deadline of its own."""
+def _proxy_for(url: httpx.URL) -> str | None:
+    proxies = urllib.request.getproxies()
+    proxy = proxies.get(url.scheme) or proxies.get("all")
+    if not proxy or urllib.request.proxy_bypass(url.host):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
+
+
+def _body(response: httpx.Response) -> bytes:
+    """Still compressed. The code's own library unpacks it, within the interpreter's memory."""
     body = bytearray()
-    for chunk in response.iter_bytes():
+    for chunk in response.iter_raw():
         body += chunk
         if len(body) > MAX_REPLY_BYTES:
             raise LabError("A reply can be up to {mb} MB.", mb=MAX_REPLY_BYTES // 1_000_000)
-        if time.monotonic() > deadline:
-            raise httpx.ReadTimeout("")
     return bytes(body)
+
+
+class _Watch:
+    """Checks where a connection leads before anything is sent, and cuts it when time is up.
+
+    httpx times each read, so it would wait for ever for a reply that trickles in.
+    """
+
+    def __init__(self, host: str, must_be_public: bool) -> None:
+        self._host, self._must_be_public = host, must_be_public
+        self._deadline = time.monotonic() + TIMEOUT_SECONDS
+        self._cleanup = ExitStack()
+        self.is_late = False
+
+    def on_event(self, event: str, details: dict[str, Any]) -> None:
+        if not event.endswith("connect_tcp.complete"):
+            return
+        stream = self._cleanup.enter_context(closing(details["return_value"]))
+        # A copy, since TLS takes the original over.
+        connection = self._cleanup.enter_context(stream.get_extra_info("socket").dup())
+        peer = host_name(*connection.getpeername()[:2])
+        if self._must_be_public and place_of(peer) != "internet":
+            raise LabError(
+                "{host} leads to {address}, which is not on the internet. If you mean that, "
+                "put that address in the code.",
+                host=self._host,
+                address=peer,
+            )
+        timer = threading.Timer(self._deadline - time.monotonic(), self._cut, [connection])
+        timer.start()
+        self._cleanup.callback(timer.cancel)
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def _cut(self, connection: socket.socket) -> None:
+        self.is_late = True
+        with suppress(OSError):
+            connection.shutdown(socket.SHUT_RDWR)

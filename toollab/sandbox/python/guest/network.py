@@ -21,15 +21,12 @@ from .missing import refusing
 def fetch(
     method: str, url: str, headers: Any, body: Any, timeout: object
 ) -> http.client.HTTPResponse:
-    if hasattr(body, "read"):
-        body = body.read()
-    data = body.encode() if isinstance(body, str) else body or b""
     status, reason, pairs, content = host.ask(
         "web.request",
         method,
         url,
         {_text(name): _text(value) for name, value in headers.items()},
-        (data if isinstance(data, bytes) else b"".join(data)).decode("latin-1"),
+        _bytes(body).decode("latin-1"),
         timeout if isinstance(timeout, int | float) else None,
     )
     lines = [f"HTTP/1.1 {status} {reason}", *(f"{name}: {value}" for name, value in pairs)]
@@ -38,6 +35,14 @@ def fetch(
     response = http.client.HTTPResponse(connection, method=method)
     response.begin()
     return response
+
+
+def _bytes(body: Any) -> bytes:
+    body = body.read() if hasattr(body, "read") else body or b""
+    if isinstance(body, str):
+        return body.encode()
+    is_whole = isinstance(body, bytes | bytearray | memoryview)
+    return bytes(body) if is_whole else b"".join(map(_bytes, body))
 
 
 def _text(value: object) -> str:
@@ -80,8 +85,8 @@ class _Transport(httpx.MockTransport):
             raise httpx.ReadTimeout(str(error)) from None
         except ConnectionError as error:
             raise httpx.ConnectError(str(error)) from None
-        stream = httpx.ByteStream(reply.read())
-        return httpx.Response(reply.status, headers=reply.getheaders(), stream=stream)
+        headers = [(name.encode(), text.encode("latin-1")) for name, text in reply.getheaders()]
+        return httpx.Response(reply.status, headers=headers, stream=httpx.ByteStream(reply.read()))
 
 
 class _Connection(http.client.HTTPConnection):
@@ -90,7 +95,7 @@ class _Connection(http.client.HTTPConnection):
     def __init__(self, *args: Any, context: object = None, **options: Any) -> None:
         _HTTPConnection.__init__(self, *args, **options)
 
-    def request(  # type: ignore[override]
+    def request(
         self, method: str, url: str, body: Any = None, headers: Any = None, **_: object
     ) -> None:
         name = f"[{self.host}]" if ":" in self.host else self.host
@@ -109,7 +114,7 @@ class _SecureHandler(urllib.request.AbstractHTTPHandler):
     https_request = urllib.request.AbstractHTTPHandler.do_request_
 
     def https_open(self, request: urllib.request.Request) -> Any:
-        return self.do_open(_SecureConnection, request)  # type: ignore[arg-type]
+        return self.do_open(_SecureConnection, request)
 
 
 _HTTPConnection = http.client.HTTPConnection
