@@ -1,12 +1,22 @@
 import streamlit as st
 
-from toollab.ui import service_cache, service_shop, service_switches
+from toollab.ui import hosts_view, service_cache, service_shop, service_switches, variables_view
 from toollab.ui.language import t
 from toollab.ui.parts import Parts, show_one_part
+
+
+def own_code() -> None:
+    hosts, variables = st.columns(2, gap="large")
+    with hosts:
+        hosts_view.show()
+    with variables:
+        variables_view.show()
+
 
 PARTS: Parts = {
     "shop": (t("The sample shop"), service_shop.show),
     "live": (t("Live services"), service_switches.show),
+    "own-code": (t("Hosts and variables"), own_code),
     "cache": (t("Cached replies"), service_cache.show),
 }
 

@@ -18,6 +18,7 @@ from langchain_core.messages import HumanMessage
 
 from toollab import recorder, samples
 from toollab.classroom.budget import Budget
+from toollab.classroom.room_hosts import RoomHosts
 from toollab.classroom.seat import Commons, Seat
 from toollab.course.actions import Action
 from toollab.course.catalogue import catalogue
@@ -43,7 +44,8 @@ def main() -> None:
     made: Recordings = defaultdict(list)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # As in a classroom, a request that two experiments share is computed once.
-        commons = Commons(Library(Path(scratch)), Budget(Store(Path(scratch) / "budget.sqlite")))
+        store = Store(Path(scratch) / "room.sqlite")
+        commons = Commons(Library(Path(scratch)), Budget(store), RoomHosts(store))
         for language in samples.LANGUAGES:
             seat = partial(Seat, student_id="", commons=commons)
             notebook = Library(Path(scratch) / language, seat).last_opened

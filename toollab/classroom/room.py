@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 
 from toollab.classroom import door
 from toollab.classroom.budget import Budget
+from toollab.classroom.room_hosts import RoomHosts
 from toollab.classroom.seat import Commons, Seat
 from toollab.notebook.library import Library
 from toollab.notebook.notebook import tidy_name
@@ -48,7 +49,7 @@ class Room:
         self._students = {student.id: student for student in saved}
         self.codes = Codes.model_validate_json(self._store.get("codes") or "{}")
         self._store.write({("codes", ""): self.codes.model_dump_json()})
-        self.commons = Commons(presenter, Budget(self._store))
+        self.commons = Commons(presenter, Budget(self._store), RoomHosts(self._store))
         self.handouts = len(self._store.all("handout"))
 
     @property

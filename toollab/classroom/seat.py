@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from toollab.classroom.budget import LIVE_REQUEST_TOKENS, Budget
+from toollab.classroom.room_hosts import RoomHosts
 from toollab.classroom.shared_replies import SharedReplies
 from toollab.models.choice import ModelChoice
 from toollab.models.turns import Turns
@@ -17,7 +18,7 @@ from toollab.phrase import LabError
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-    from toollab.services.live import Live
+    from toollab.notebook.lab import Lab
 
 ENDPOINT_AT_ONCE = 16
 
@@ -28,6 +29,7 @@ class Commons:
 
     presenter: Library
     budget: Budget
+    hosts: RoomHosts
     replies: SharedReplies = field(default_factory=SharedReplies)
     endpoint_turns: Turns = field(default_factory=lambda: Turns(ENDPOINT_AT_ONCE))
 
@@ -47,6 +49,10 @@ class Seat(Person):
 
     def choose(self, **changes: object) -> None:
         super().choose(**{name: new for name, new in changes.items() if name not in MODEL_CHOICES})
+
+    def known_model_keys(self) -> list[str]:
+        """None: refusing one of the presenter's would confirm a guess at it."""
+        return []
 
     def model(
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
@@ -70,7 +76,8 @@ class Seat(Person):
             stop_requested=stop,
         )
 
-    def equip(self, own: "Live") -> None:
-        presenters = self._commons.presenter.last_opened.lab.live
+    def equip(self, lab: "Lab") -> None:
+        own, presenters = lab.live, self._commons.presenter.last_opened.lab.live
         own.switched_on, own.keys = presenters.switched_on, presenters.keys
         own.before_request = partial(self._commons.budget.take, self.id, LIVE_REQUEST_TOKENS)
+        lab.room_allows_host = partial(self._commons.hosts.admit_student, self.id)

@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -58,6 +59,7 @@ PRESETS = [
         advice=phrase("Start vLLM with --enable-auto-tool-choice and a --tool-call-parser."),
     ),
 ]
+KEY_VARIABLES = {preset.key_variable for preset in PRESETS if preset.key_variable}
 
 
 def preset_for(base_url: str) -> Preset | None:
@@ -110,6 +112,14 @@ def key_from_environment(base_url: str) -> str:
     """A provider's variable is read for that provider's own address, and for no other."""
     preset = preset_for(base_url)
     return read_variable(preset.key_variable) if preset and preset.key_variable else ""
+
+
+def keys_in_environment() -> list[str]:
+    keys = []
+    for name in KEY_VARIABLES:
+        with suppress(LabError):  # what cannot be read is no model's key
+            keys.append(read_variable(name))
+    return keys
 
 
 def is_loopback(base_url: str) -> bool:

@@ -52,7 +52,7 @@ def ask_without_tools(notebook: Notebook, original: Run) -> Run:
 def _start(notebook: Notebook, run: Run, tools: list[BaseTool], way: Way) -> Run:
     pauses = Pauses()
     run, model = with_model(run, notebook, pauses, "student" if way == "be-the-model" else None)
-    world = notebook.lab.world(pauses.approve, pauses.ask_human)
+    world = notebook.lab.world(pauses.approve, pauses.ask_human, pauses.ask_host)
     execute: loop.Execute = (
         partial(execute_on_request, pauses) if way == "step-live" else loop.execute
     )

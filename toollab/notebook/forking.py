@@ -53,7 +53,7 @@ def fork(notebook: Notebook, original: Run, change: Change) -> Run:
     branch = _Branch(
         replies=[message for message in kept if isinstance(message, AIMessage)], then=model
     )
-    world = notebook.lab.world(pauses.approve, pauses.ask_human)
+    world = notebook.lab.world(pauses.approve, pauses.ask_human, pauses.ask_host)
     begin(notebook, run, recorder.record(run, branch, tools, world, execute_unless_kept), pauses)
     notebook.history.keep_conversation(run, conversation, None)
     return run

@@ -88,6 +88,10 @@ class History:
             self._conversations.pop(follows.id if follows else "", None)
             self._conversations[run.id] = conversation
 
+    def forget_conversations(self) -> None:
+        with self._lock:
+            self._conversations.clear()
+
     def change_settings(self, **changes: object) -> None:
         settings = self.settings.model_copy(update=changes)
         self._store.write({("settings", ""): settings.model_dump_json()})

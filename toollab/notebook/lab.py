@@ -5,10 +5,12 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from pydantic import BaseModel
 
 from toollab.models import presets
+from toollab.notebook.allowed_hosts import AllowedHosts
 from toollab.notebook.store import Store
 from toollab.phrase import Phrase
 from toollab.sandbox.machine import Entry, Machine, Tree, fresh_tree, in_workspace
@@ -58,12 +60,16 @@ class Lab:
         self.progress = Progress.model_validate_json(store.get("security") or "{}")
         switched_on = frozenset(json.loads(store.get("live") or "[]"))
         self.live = Live(switched_on, read_variable=presets.read_variable)
+        self.hosts = AllowedHosts(store)
+        self.room_allows_host: Callable[[str], bool] | None = None  # a student's, in place of those
+        self.variables: dict[str, str] = {}  # only ever in memory
         self._open(SavedSandbox.model_validate_json(store.get("sandbox") or "{}"))
 
     def world(
         self,
         approve: Callable[[Action], bool] = lambda _: False,
         ask_human: Callable[[str], str | None] = lambda _: None,
+        ask_host: Callable[[str], bool] = lambda _: False,
     ) -> World:
         """What the Studio's and the Timeline's tools act on. It saves itself after each action."""
         return World(
@@ -74,6 +80,8 @@ class Lab:
             outbox=self.outbox,
             shop=self.shop,
             live=self.live,
+            variables=self.variables,
+            allows_host=self.room_allows_host or partial(self.hosts.admit, ask=ask_host),
         )
 
     def note(self, action: Action) -> None:

@@ -109,7 +109,7 @@ class Notebook:
         from toollab.notebook.lab import Lab
 
         lab = self._part(Lab, self.store)
-        self.person.equip(lab.live)
+        self.person.equip(lab)
         return lab
 
     @property

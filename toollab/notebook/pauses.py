@@ -8,16 +8,16 @@ from typing import Any, Literal
 from toollab.sandbox import jobs
 from toollab.sandbox.world import Action
 
-Kind = Literal["approval", "call", "reply", "question"]
+Kind = Literal["approval", "call", "reply", "question", "host"]
 
-# These two wait inside a tool, and so hold one of the sandbox's processes.
-PATIENCE_SECONDS: dict[Kind, float] = {"approval": 600, "question": 600}
+# These wait inside a tool, and so hold one of the sandbox's processes.
+PATIENCE_SECONDS: dict[Kind, float] = {"approval": 600, "question": 600, "host": 600}
 
 
 @dataclass
 class Pause:
     kind: Kind
-    subject: Any  # an Action, a ToolCall, the model's request, or a question
+    subject: Any  # an Action, a ToolCall, the model's request, a question, or a host
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     given: Any = None
     answered: threading.Event = field(default_factory=threading.Event)
@@ -34,6 +34,7 @@ class Pauses:
     def __init__(self) -> None:
         self.stop_requested = threading.Event()
         self._latest: Pause | None = None
+        self._refused_hosts: set[str] = set()
 
     @property
     def waiting(self) -> Pause | None:
@@ -53,6 +54,12 @@ class Pauses:
     def ask_human(self, question: str) -> str | None:
         reply: str | None = self.wait("question", question)
         return reply
+
+    def ask_host(self, host: str) -> bool:
+        """A no holds for the rest of the run, since a model often tries again."""
+        if host not in self._refused_hosts and self.wait("host", host) is not True:
+            self._refused_hosts.add(host)
+        return host not in self._refused_hosts
 
     def stop(self) -> None:
         self.stop_requested.set()

@@ -13,7 +13,7 @@ from toollab.phrase import LabError
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-    from toollab.services.live import Live
+    from toollab.notebook.lab import Lab
 
 MODEL_CHOICES = ("uses_endpoint", "base_url", "model_name", "mirror")
 CHOICES = ("language", "large_text", *MODEL_CHOICES)
@@ -47,6 +47,9 @@ class Person:
     def key_for(self, base_url: str) -> str:
         return self.model_keys.get(base_url) or presets.key_from_environment(base_url)
 
+    def known_model_keys(self) -> list[str]:
+        return [*self.model_keys.values(), *presets.keys_in_environment()]
+
     def model(
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
     ) -> "BaseChatModel | None":
@@ -61,6 +64,6 @@ class Person:
             )
         return choice.connect(self.key_for(choice.base_url), temperature, stop, for_scoring)
 
-    def equip(self, own: "Live") -> None:
+    def equip(self, lab: "Lab") -> None:
         """Gives a notebook's live services this person's keys."""
-        own.keys = self._service_keys
+        lab.live.keys = self._service_keys

@@ -15,7 +15,7 @@ from toollab.phrase import LabError
 
 FORMAT = "toollab-notebook"
 MAX_BYTES = 50_000_000
-PERSONAL_KINDS = ("choices", "live")
+PERSONAL_KINDS = ("choices", "live", "hosts")
 COURSE_KINDS = ("cell", "lesson-file-")
 _OWN = (*CHOICES, "editor_keys")  # preferences that mean nothing on another computer
 _LINE = '{{"kind": {}, "id": {}, "body": {}}}'
@@ -97,7 +97,7 @@ def _read(data: bytes) -> dict[Key, str]:
 
 
 def _impersonal(documents: dict[Key, str]) -> dict[Key, str]:
-    """A file neither gives away nor sets the language, the model or a live service."""
+    """A file neither gives away nor sets the language, the model, a live service or a host."""
     kept = {key: body for key, body in documents.items() if key[0] not in PERSONAL_KINDS}
     if body := kept.get(("preferences", "")):
         place = {name: value for name, value in json.loads(body).items() if name not in _OWN}

@@ -6,16 +6,20 @@ from streamlit.delta_generator import DeltaGenerator
 from toollab.direct_call import read_arguments
 from toollab.notebook.pauses import Pause
 from toollab.notebook.stepping import Decision
-from toollab.ui import markup, messages, reply_form
+from toollab.ui import hosts_view, markup, messages, reply_form
 from toollab.ui.language import t
 from toollab.ui.session import attempt, show_refusal
 
 
 def show(pause: Pause) -> None:
     """Every key holds the pause's id, so that a late click cannot answer the next one."""
-    panel = {"approval": _approval, "call": _call, "reply": reply_form.show, "question": _question}[
-        pause.kind
-    ]
+    panel = {
+        "approval": _approval,
+        "call": _call,
+        "reply": reply_form.show,
+        "question": _question,
+        "host": _host,
+    }[pause.kind]
     with st.container(border=True, key="pause"):
         panel(pause)
         show_refusal("pause")
@@ -31,10 +35,17 @@ def _approval(pause: Pause) -> None:
             t("This call has a side effect. Nothing happens until you decide."), "warning", details
         )
     )
+    _yes_or_no(pause, t("Approve"))
+
+
+def _host(pause: Pause) -> None:
+    st.html(hosts_view.question(pause.subject))
+    _yes_or_no(pause, t("Allow this host"))
+
+
+def _yes_or_no(pause: Pause, yes: str) -> None:
     with st.container(horizontal=True):
-        st.button(
-            t("Approve"), type="primary", key=f"yes-{pause.id}", on_click=pause.answer, args=(True,)
-        )
+        st.button(yes, type="primary", key=f"yes-{pause.id}", on_click=pause.answer, args=(True,))
         st.button(t("Deny"), key=f"no-{pause.id}", on_click=pause.answer, args=(False,))
 
 

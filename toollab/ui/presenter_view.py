@@ -10,7 +10,7 @@ from toollab.classroom.door import in_groups
 from toollab.classroom.room import Room
 from toollab.models.builtin import engine, weights
 from toollab.notebook import transfer
-from toollab.ui import hosting, markup, room_progress
+from toollab.ui import hosting, hosts_view, markup, room_progress
 from toollab.ui.language import t
 from toollab.ui.parts import Parts, bound, model_badge, projector_switch, show_one_part
 from toollab.ui.session import attempt, name_of, notebook, show_refusal
@@ -23,6 +23,7 @@ def show(room: Room) -> None:
         "students": (t("Students"), partial(room_progress.show_students, room)),
         "answers": (t("The room's answers"), partial(room_progress.show_answers, room)),
         "model": (t("Model and spending"), partial(_model, room)),
+        "hosts": (t("Hosts"), partial(_hosts, room)),
         "hand-out": (t("Hand out a notebook"), partial(_hand_out, room)),
     }
     show_one_part(t("Classroom"), parts, key="classroom-part")
@@ -114,6 +115,23 @@ def _spending(room: Room) -> None:
     budget = room.commons.budget
     share = min(budget.total / max(budget.limits.per_room, 1), 1)
     st.progress(share, t("{count} spent", count=f"{budget.total:,}"))
+
+
+def _hosts(room: Room) -> None:
+    wanted, allowed = st.columns(2, gap="large")
+    with wanted:
+        st.html(markup.subheading(t("Hosts that students' code asked for")))
+        every(room_progress.REFRESH_SECONDS)(hosts_view.show_wanted)(room.commons.hosts)
+    with allowed:
+        st.html(markup.subheading(t("Allowed for the room")))
+        st.caption(
+            t(
+                "Every student's code can reach these from this computer. Each request counts as "
+                "{count} tokens of their budget.",
+                count=LIVE_REQUEST_TOKENS,
+            )
+        )
+        hosts_view.show_allowed(room.commons.hosts)
 
 
 def _hand_out(room: Room) -> None:

@@ -4,7 +4,7 @@ import streamlit as st
 
 from toollab.phrase import LabError
 from toollab.toolfile.source import parse
-from toollab.ui import code_view, markup, schema_view, tool_form, try_tool
+from toollab.ui import code_view, markup, schema_view, tool_form, try_tool, variables_view
 from toollab.ui.language import t
 from toollab.ui.open_tool import Find, OpenTool
 from toollab.ui.parts import bound
@@ -46,6 +46,7 @@ def show(find: Find, place: str = "", starts_in_code: bool = False) -> None:
         show_refusal("editor")
         below_form = st.container()
     with schema:
+        variables_view.show_missing(find() or tool)
         schema_view.show(find, below_form, f"schema{place}")
     if (edited := find()) is None or _listed(edited) != _listed(tool):
         st.rerun()  # the tool bar shows the names too

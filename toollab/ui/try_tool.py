@@ -10,7 +10,7 @@ from toollab.models.repairs import decoded
 from toollab.recorder import saved_step
 from toollab.toolfile.schemas import Schema
 from toollab.toolfile.tools import load_tools
-from toollab.ui import artifact_chart, markup, messages
+from toollab.ui import artifact_chart, hosts_view, markup, messages
 from toollab.ui.language import t
 from toollab.ui.open_tool import Find, OpenTool
 from toollab.ui.session import attempt, notebook, show_refusal
@@ -38,6 +38,8 @@ def show(find: Find, place: str = "") -> None:
             if html := st.session_state.pop(f"tried-{tool.key}", None):
                 st.html(html)
                 artifact_chart.show(st.session_state["last-call"], f"by-hand-{tool.key}")
+            if host := st.session_state.get(f"refused-host-{tool.key}"):
+                hosts_view.offer(host, tool.key)
             show_refusal("try")
 
 
@@ -74,8 +76,14 @@ def _type_of(detail: Schema) -> str:
 
 
 def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
+    refused: list[str] = []
+
+    def refuse(host: str) -> bool:
+        refused.append(host)
+        return False
+
     (loaded,) = load_tools(tool.file.source, [tool.variable])
-    world = notebook().lab.world() if tool.shelf is notebook().workbench else None
+    world = notebook().lab.world(ask_host=refuse) if tool.shelf is notebook().workbench else None
     context = notebook().history.settings.context
     outcome = direct_call.call_tool([loaded], loaded.name, arguments, world, context)
     html = markup.block(f"{loaded.name}.invoke({arguments!r})")
@@ -89,4 +97,5 @@ def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
         html += markup.notice(text, "info")
     step = saved_step(outcome.result, outcome.job)
     st.session_state["last-call"] = step
+    st.session_state[f"refused-host-{tool.key}"] = refused[0] if refused else None
     st.session_state[f"tried-{tool.key}"] = html + messages.card(step)
