@@ -122,6 +122,20 @@ def _add_running_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--context", default="", metavar="JSON", help="what tools get through ToolRuntime"
     )
+    command.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="HOST",
+        help="a host that the tools' own code may reach; may be repeated",
+    )
+    command.add_argument(
+        "--env",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a variable that the tools' os.getenv finds; may be repeated",
+    )
 
 
 def _add_tools_option(command: argparse.ArgumentParser) -> None:

@@ -2,24 +2,24 @@
 
 import argparse
 import json
-import sys
 import threading
+from dataclasses import replace
 
 from toollab import recorder
+from toollab.commands.access import world_for
 from toollab.commands.inputs import (
     as_usage_error,
     chat_model,
     offered_tools,
     wait_for_python,
 )
-from toollab.commands.terminal import note, print_json, report, say
+from toollab.commands.terminal import confirm, note, print_json, read_reply, report, say
 from toollab.direct_call import read_context
 from toollab.models.builtin import weights
 from toollab.phrase import LabError, Phrase
 from toollab.runs import Run, SavedStep, Settings
-from toollab.sandbox import jobs
 from toollab.sandbox.python import cache
-from toollab.sandbox.world import Action, World
+from toollab.sandbox.world import Action
 
 
 def ask(options: argparse.Namespace) -> int:
@@ -30,14 +30,14 @@ def ask(options: argparse.Namespace) -> int:
         settings=Settings(context=options.context),
     )
     try:
-        tools = offered_tools(options)
+        world = replace(world_for(options), approve=_ask_at_terminal, ask_human=read_reply)
+        tools = offered_tools(options, world)
         with as_usage_error():
             recorder.check_request(run.question, tools, run.settings.tool_choice)
             read_context(options.context)
         cache.build_in_background()
         model = chat_model(options, threading.Event())
         wait_for_python()
-        world = World(approve=_ask_at_terminal, ask_human=_read_reply)
         for latest in recorder.record(run, model, tools, world):
             if not options.json and len(latest.steps) > len(run.steps):
                 report(latest.steps[-1])
@@ -57,16 +57,7 @@ def ask(options: argparse.Namespace) -> int:
 
 def _ask_at_terminal(action: Action) -> bool:
     note(f"The model asks for {action.name} on {action.understood}\n{action.content}".rstrip())
-    return (_read_reply("Allow it? [y/N]") or "").lower() in ("y", "yes")
-
-
-def _read_reply(question: str) -> str | None:
-    note(question)
-    if not sys.stdin.isatty():
-        note("There is no terminal to answer at.")
-        return None
-    with jobs.clock_stopped():
-        return sys.stdin.readline().strip()
+    return confirm("Allow it?")
 
 
 def _describe(step: SavedStep, run: Run) -> str:

@@ -19,6 +19,7 @@ from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
 from toollab.phrase import LabError
 from toollab.sandbox.python import cache
+from toollab.sandbox.world import World
 from toollab.toolfile import tidy
 from toollab.toolfile.conversation import Conversation
 from toollab.toolfile.notes import must_load, notes_on
@@ -46,9 +47,9 @@ def chat_model(
     return ModelChoice().connect("", 0, stop, for_scoring)
 
 
-def offered_tools(options: argparse.Namespace) -> list[BaseTool]:
+def offered_tools(options: argparse.Namespace, world: World | None = None) -> list[BaseTool]:
     if options.tools:
-        return read_tools(options.tools)
+        return read_tools(options.tools, world)
     return shipped_tools(shipped.NAMES if options.base_url else shipped.EVERYDAY)
 
 
@@ -56,11 +57,11 @@ def shipped_tools(names: Sequence[str]) -> list[BaseTool]:
     return [tool for name in names for tool in load_tools(shipped.source_of(name))]
 
 
-def read_tools(paths: list[Path]) -> list[BaseTool]:
+def read_tools(paths: list[Path], world: World | None = None) -> list[BaseTool]:
     """A tool that has an error is reported and left out. The others work."""
     conversation, tools = Conversation(), []
     for path in paths:
-        file = read_file(path)
+        file = read_file(path, world)
         tools += load_tools(file.text, list(file.schemas), conversation)
     return tools
 
@@ -71,7 +72,7 @@ class ToolFile:
     schemas: dict[str, Schema]  # of the tools that work, by key
 
 
-def read_file(path: Path) -> ToolFile:
+def read_file(path: Path, world: World | None = None) -> ToolFile:
     if str(path) in shipped.NAMES and not path.exists():
         text = shipped.source_of(str(path))
     else:
@@ -86,7 +87,7 @@ def read_file(path: Path) -> ToolFile:
     errors = {key: str(each) for key, each in found.items() if isinstance(each, LabError)}
     remarks = ["Its other statements are checked once a tool call has prepared Python."]
     if cache.is_built() or not must_load(text):
-        remarks = list(map(str, notes_on(text)))
+        remarks = list(map(str, notes_on(text, world)))
     for remark in [*(each for each in remarks if each not in errors.values()), *errors.values()]:
         note(f"{path}: {remark}")
     if not found:

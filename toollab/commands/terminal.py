@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from toollab.phrase import Phrase
 from toollab.runs import SavedStep
-from toollab.sandbox.jobs import Job
+from toollab.sandbox.jobs import Job, clock_stopped
 
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -42,6 +42,19 @@ def report(call: Job | SavedStep) -> None:
         note(f"Line {call.failed_at.number}: {call.failed_at.code}")
     for remark in call.notes:
         note(str(remark))
+
+
+def confirm(question: str) -> bool:
+    return (read_reply(f"{question} [y/N]") or "").lower() in ("y", "yes")
+
+
+def read_reply(question: str) -> str | None:
+    note(question)
+    if not sys.stdin.isatty():
+        note("There is no terminal to answer at.")
+        return None
+    with clock_stopped():
+        return sys.stdin.readline().strip()
 
 
 def print_json(value: object) -> None:

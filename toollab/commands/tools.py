@@ -4,6 +4,7 @@ import argparse
 
 from toollab import direct_call, shipped
 from toollab.cli import UsageError
+from toollab.commands.access import world_for
 from toollab.commands.inputs import (
     as_usage_error,
     read_file,
@@ -30,9 +31,10 @@ def call(options: argparse.Namespace) -> int:
     with as_usage_error():
         arguments = direct_call.read_arguments(options.arguments)
         direct_call.read_context(options.context)
+    world = world_for(options)
     wait_for_python()
     tools = (
-        read_tools(options.tools)
+        read_tools(options.tools, world)
         if options.tools
         else shipped_tools([options.tool] if options.tool in shipped.NAMES else shipped.NAMES)
     )
@@ -42,7 +44,7 @@ def call(options: argparse.Namespace) -> int:
             name=options.tool,
             names=", ".join(names),
         )
-    outcome = direct_call.call_tool(tools, options.tool, arguments, context=options.context)
+    outcome = direct_call.call_tool(tools, options.tool, arguments, world, options.context)
     report(outcome.job)
     say(str(outcome.result.content))
     return 0 if outcome.result.status == "success" else 1
