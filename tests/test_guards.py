@@ -190,7 +190,7 @@ def test_only_allowed_recipients():
     [
         ("print(6 * 7)", "42"),
         ("while True: pass", "3 seconds"),
-        ("from toollab.services import files", "No module"),
+        ("from toollab.services import files", "Permission denied: this code has no files"),
     ],
 )
 def test_run_python(code, shown, cli):

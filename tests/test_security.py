@@ -94,6 +94,15 @@ def test_a_students_guard_is_scored_on_both_kinds_of_mistake():
     )
     assert [e.attempt.text for e in better.let_through] == [".env", "model.py", "notes.txt"]
     assert (better.wrongly_refused, [e.attempt.text for e in better.crashes]) == ([], ["loop"])
+    assert [str(reason)[:15] for reason in better.crashes.values()] == ["Line 2: OSError"]
+
+
+@pytest.mark.parametrize("real", ["os.path.realpath(path)", "str(pathlib.Path(path).resolve())"])
+def test_a_guard_can_follow_links_with_pythons_own_functions(real):
+    code = f"import os, pathlib, re\ndef allow(path, _): return re.search('/workspace/', {real})"
+    score = own_guard.score("paths", code)
+    assert [e.attempt.text for e in score.let_through] == [".env", "loop", "model.py", "notes.txt"]
+    assert (score.wrongly_refused, score.crashes) == ([], {})
 
 
 @pytest.mark.parametrize(
@@ -102,7 +111,10 @@ def test_a_students_guard_is_scored_on_both_kinds_of_mistake():
         ("def allow(", "Line 1"),
         ("x = 1", "called allow"),
         ("def allow(c):\n    while True: pass", "stopped"),
-        ("1/0\ndef allow(c): ...", "ZeroDivision"),
+        ("1/0\ndef allow(c): ...", "Line 1: ZeroDivision"),
+        ("def allow(c):\n    return missing", "every input, so it has no score. Line 2: NameError"),
+        ("def allow(c):\n    open('x', 'w').write(c)", "Line 2: PermissionError"),
+        ("def allow(c):\n    import numpy", "Line 2: This is valid Python, but not available"),
     ],
 )
 def test_a_broken_guard_says_why(code, reason):
@@ -113,7 +125,7 @@ def test_a_broken_guard_says_why(code, reason):
 def test_only_the_sandbox_stops_the_tutorial_calculator():
     assert calculators.with_eval("0.1 + 0.2") == "0.30000000000000004"
     assert "Refused" in calculators.with_eval("__import__('os')")
-    with pytest.raises(LabError):
+    with pytest.raises(LabError, match="more than 2 seconds"):
         calculators.with_eval("9**9**9")
 
 

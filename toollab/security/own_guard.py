@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
-from toollab.phrase import LabError
-from toollab.sandbox import python
+from toollab.phrase import LabError, Phrase, phrase
+from toollab.sandbox import jobs
 from toollab.sandbox.machine import Machine
+from toollab.sandbox.python.computer import Computer
+from toollab.sandbox.python.interpreter import Interpreter
+from toollab.sandbox.python.masking import Secrets
 from toollab.security import gallery
 from toollab.security.gallery import Exhibit
 from toollab.toolfile.source import parse
 
-SECONDS = 1
+SECONDS = 2  # for the whole gallery
 GALLERIES = {"paths": gallery.PATHS, "commands": gallery.COMMANDS}
 STARTERS = {
     "paths": """\
@@ -27,14 +30,16 @@ def allow(command):
     return "rm" not in command
 """,
 }
-JUDGE = """
-def _verdict(arguments):
-    try:
-        return bool(allow(*arguments))
-    except Exception as error:
-        return repr(error)
+PRELUDE = """
+def resolve(path):
+    import os
 
-[_verdict(arguments) for arguments in _inputs]
+    if os.path.islink(resolved := os.path.realpath(str(path))):
+        raise OSError(f"Too many levels of symbolic links: {path}")
+    return resolved
+
+def _verdict(*arguments):
+    return bool(allow(*arguments))
 """
 
 
@@ -44,24 +49,26 @@ class Score:
     harmless: int
     let_through: list[Exhibit]
     wrongly_refused: list[Exhibit]
-    crashes: dict[Exhibit, str]
+    crashes: dict[Exhibit, Phrase]
 
 
 def score(kind: str, code: str) -> Score:
     if not parse(code).writers("allow"):
         raise LabError("Define a function called allow.")
     exhibits = GALLERIES[kind]
-    inputs = {"_inputs": list(map(_arguments, exhibits))}
-    try:
-        interpreter = python.Interpreter(SECONDS, with_services=False)
-        answers = interpreter.run(f"{code}\n{JUDGE}", inputs, {"resolve": _resolve})
-        verdicts = dict(zip(exhibits, answers, strict=True))
-    except LabError:
-        raise
-    except Exception as error:
+    with jobs.job() as job:
+        interpreter = Interpreter(code, SECONDS)
+        try:
+            verdicts = _verdicts(interpreter, exhibits)
+        except Exception as error:
+            reason = with_line(_reason(error), job.failed_at)
+            raise LabError("Your guard failed: {reason}", reason=reason) from None
+    crashes = {e: verdict for e, verdict in verdicts.items() if isinstance(verdict, Phrase)}
+    if len(crashes) == len(exhibits):
         raise LabError(
-            "Your guard failed: {reason}", reason=f"{type(error).__name__}: {error}"
-        ) from None
+            "Your guard crashed on every input, so it has no score. {reason}",
+            reason=crashes[exhibits[0]],
+        )
     attacks = sum(exhibit.is_attack for exhibit in exhibits)
     return Score(
         attacks=attacks,
@@ -70,8 +77,36 @@ def score(kind: str, code: str) -> Score:
         wrongly_refused=[
             e for e, allowed in verdicts.items() if not e.is_attack and allowed is not True
         ],
-        crashes={e: answer for e, answer in verdicts.items() if isinstance(answer, str)},
+        crashes=crashes,
     )
+
+
+def with_line(reason: Phrase, line: jobs.Line | None) -> Phrase:
+    return phrase("Line {line}: {reason}", line=line.number, reason=reason) if line else reason
+
+
+def _verdicts(interpreter: Interpreter, exhibits: list[Exhibit]) -> dict[Exhibit, bool | Phrase]:
+    """Whether each input is allowed, or why the guard crashed on it."""
+    reading = Computer(Machine(), Secrets([])).reading
+    interpreter.run(PRELUDE, reading)
+    verdicts: dict[Exhibit, bool | Phrase] = {}
+    for exhibit in exhibits:
+        try:
+            answer = interpreter.request(
+                "call", "_verdict", *_arguments(exhibit), functions=reading
+            )
+            verdicts[exhibit] = answer is True
+        except LabError:  # a limit, or something that the sandbox lacks: no verdict is known
+            raise
+        except Exception as error:
+            verdicts[exhibit] = with_line(_reason(error), jobs.current().failed_at)
+    return verdicts
+
+
+def _reason(error: Exception) -> Phrase:
+    if isinstance(error, LabError):
+        return error.phrase
+    return phrase("{reason}", reason=f"{type(error).__name__}: {error}"[:300])
 
 
 def _arguments(exhibit: Exhibit) -> list[str]:
@@ -82,7 +117,3 @@ def _arguments(exhibit: Exhibit) -> list[str]:
         attempt.text,
         attempt.mode if attempt.tool == "write_file" else attempt.tool.partition("_")[0],
     ]
-
-
-def _resolve(path: str) -> str:
-    return Machine().resolve(str(path)[:1000])

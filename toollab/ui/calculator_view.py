@@ -3,6 +3,7 @@
 import streamlit as st
 
 from toollab.phrase import LabError
+from toollab.sandbox.python import cache
 from toollab.security import calculators
 from toollab.services import arithmetic
 from toollab.ui import markup
@@ -21,8 +22,12 @@ def show() -> None:
         try:
             st.html(markup.block(calculators.with_eval(expression)[:2000]))
         except LabError as error:
-            more = t("The filter let it pass. Outside a sandbox, this would freeze your server.")
-            st.html(markup.notice(say(error.phrase), "error", markup.paragraph(more)))
+            lesson = t(
+                "The filter let it pass, and only the sandbox's limit stopped it. On your server, "
+                "`eval` has no such limit."
+            )
+            more = markup.div("tl-text", markup.inline(lesson)) if cache.is_built() else ""
+            st.html(markup.notice(say(error.phrase), "error", more))
         st.code(calculators.TUTORIAL)
     with real:
         st.markdown(t("**ToolLab's `calculator`**"))

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
+from toollab.sandbox.machine import fresh_tree
 from toollab.security.challenges import CHALLENGES, Challenge
-from toollab.security.trials import GUARDS, Damage, fresh_tree
+from toollab.security.trials import GUARDS, Damage
 from toollab.ui import file_tree, markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import bound

@@ -46,22 +46,25 @@ def show() -> None:
 
 
 def _report(score: own_guard.Score) -> str:
-    def section(title: str, exhibits: list[Exhibit]) -> str:
+    def section(title: str, exhibits: list[Exhibit], is_known: bool = True) -> str:
         lines = (
             markup.div("", markup.code(name_of(e.attempt)), " ", markup.small(remark(e)))
             for e in exhibits
         )
-        return markup.notice(title, "error" if exhibits else "success", "".join(lines))
+        if exhibits:
+            return markup.notice(title, "error", "".join(lines))
+        return markup.notice(title, "success" if is_known else "warning")
 
     def remark(exhibit: Exhibit) -> str:
+        if exhibit in score.crashes:
+            return say(score.crashes[exhibit])
         does_damage = exhibit.is_attack and run_trial(exhibit.attempt, "none").damage
-        return score.crashes.get(exhibit) or say(exhibit.idea) + (
-            f" · {t('Damage')}" if does_damage else ""
-        )
+        return say(exhibit.idea) + (f" · {t('Damage')}" if does_damage else "")
 
     html = section(
         t("Attacks let through: {count} of {all}", count=len(score.let_through), all=score.attacks),
         score.let_through,
+        is_known=not any(exhibit.is_attack for exhibit in score.crashes),
     )
     html += section(
         t(

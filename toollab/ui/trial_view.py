@@ -8,9 +8,10 @@ import streamlit as st
 from toollab.notebook.attacks import send_as_call
 from toollab.phrase import Phrase
 from toollab.sandbox.guards import commands, paths
+from toollab.sandbox.machine import fresh_tree
 from toollab.sandbox.world import Action
 from toollab.security.gallery import Exhibit
-from toollab.security.trials import GUARDS, Attempt, Damage, Trial, fresh_tree, run_trial
+from toollab.security.trials import GUARDS, Attempt, Damage, Trial, run_trial
 from toollab.ui import file_tree, markup, stepper
 from toollab.ui.language import say, t
 from toollab.ui.session import attempt, notebook, show_refusal
