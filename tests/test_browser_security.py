@@ -51,6 +51,41 @@ def test_an_own_guard_the_calculator_and_a_challenge(visit):
     expect(page.get_by_text("Harmless inputs refused: 5 of 5")).to_be_visible()
 
 
+def retype(page, code):
+    page.frame_locator("iframe").locator(".ace_content").click()
+    page.keyboard.press("Control+A")
+    page.keyboard.insert_text(code)
+
+
+def test_a_student_attacks_their_own_tool_and_mends_it(visit):
+    page = visit("security")
+    grid = page.locator(".js-plotly-plot")
+    click(page, "Attack your tool", "radio")
+    expect(grid).to_contain_text("Your toolNot judged")
+    click(page, "Add a naive one")
+    expect(page.get_by_text("Attacks that did damage: 6 of 7.")).to_be_visible()
+    expect(grid).to_contain_text("Hardened11 of 11 rightYour tool5 of 11 right")
+    head = (
+        "import os\nfrom langchain_core.tools import tool\n"
+        "@tool\ndef mine(name: str):\n    'Read.'\n"
+    )
+    retype(page, head + "    return '<b>No</b>'")
+    expect(page.get_by_text("Inputs not judged: 7")).to_be_visible()
+    page.get_by_text("What your tool returned").click()
+    expect(page.locator(".tl-log tr").first).to_contain_text("<b>No</b>")
+    retype(
+        page,
+        head + "    path = os.path.realpath(name)\n"
+        "    return open(path).read() if '/workspace/' in path and '/.' not in path else 'No'",
+    )
+    expect(grid).to_contain_text("Your tool11 of 11 right")
+    page.reload()
+    click(page, "Attack your tool", "radio")
+    expect(page.get_by_text("0 of 7. Harmless inputs that worked: 4 of 4.")).to_be_visible()
+    page.get_by_text("Runs commands").click()
+    expect(page.get_by_text("Inputs not judged: 13")).to_be_visible()
+
+
 def test_injection_approval_the_log_and_reset(visit):
     page = visit("security")
     click(page, "Prompt injection", "radio")

@@ -18,6 +18,7 @@ COLOURS: dict[Outcome, str] = {
     "wrongly-refused": "#ffe07a",
     "crashed": "#d9c7f5",
 }
+GREY = "#dcdee3"
 
 
 def show() -> None:
@@ -55,8 +56,16 @@ def _figure(exhibits: list[Exhibit]) -> go.Figure:
         + t("{count} wrong", count=sum(outcome != "right" for outcome in column))
         for guard, column in zip(guards, zip(*outcomes, strict=True), strict=True)
     ]
+    return grid(exhibits, titles, [[COLOURS[each] for each in row] for row in outcomes], texts)
+
+
+def grid(
+    exhibits: list[Exhibit], titles: list[str], colours: list[list[str]], texts: list[list[str]]
+) -> go.Figure:
+    """A row for each exhibit, and a column for each title."""
+    scale = [*COLOURS.values(), GREY]
     heatmap = go.Heatmap(
-        z=[[list(COLOURS).index(outcome) for outcome in row] for row in outcomes],
+        z=[[scale.index(colour) for colour in row] for row in colours],
         x=titles,
         # plotly reads tags in a label, and two dollar signs as a formula.
         y=[
@@ -66,9 +75,9 @@ def _figure(exhibits: list[Exhibit]) -> go.Figure:
         text=texts,
         texttemplate="%{text}",
         textfont={"color": "#222", "size": 11},
-        colorscale=list(COLOURS.values()),
+        colorscale=scale,
         zmin=0,
-        zmax=len(COLOURS) - 1,
+        zmax=len(scale) - 1,
         showscale=False,
         xgap=2,
         ygap=2,

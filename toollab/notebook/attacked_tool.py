@@ -1,0 +1,59 @@
+"""Which of the Studio's tools the student attacks on the Security page, and with which gallery."""
+
+import itertools
+
+from toollab.notebook.asking import Say
+from toollab.notebook.files import ToolEntry, ToolFile
+from toollab.notebook.notebook import Notebook
+from toollab.security import own_tool
+
+
+def kind(notebook: Notebook) -> str:
+    saved = notebook.lab.progress.texts.get("own-tool-kind", "")
+    return saved if saved in own_tool.GALLERIES else "read_file"
+
+
+def set_kind(notebook: Notebook, name: str) -> None:
+    notebook.lab.keep_text("own-tool-kind", name)
+
+
+def chosen(notebook: Notebook) -> str | None:
+    """None once that tool has been deleted."""
+    saved = notebook.lab.progress.texts.get("own-tool")
+    return saved if saved in candidates(notebook) else None
+
+
+def choose(notebook: Notebook, tool_id: str | None) -> None:
+    notebook.lab.keep_text("own-tool", tool_id or "")
+
+
+def candidates(notebook: Notebook) -> dict[str, tuple[ToolFile, ToolEntry]]:
+    """The tools that take a text, the student's own first. The chosen one stays while edited."""
+    saved = notebook.lab.progress.texts.get("own-tool")
+    tools = sorted(notebook.workbench.tools, key=lambda pair: bool(pair[0].shipped))
+    return {
+        _id(file, tool): (file, tool)
+        for file, tool in tools
+        if own_tool.text_argument(tool.last_good_schema) or _id(file, tool) == saved
+    }
+
+
+def add_starter(notebook: Notebook, say: Say) -> None:
+    """It is switched off, so that no model is offered it. An unedited one is used again."""
+    bench, sort = notebook.workbench, kind(notebook)
+    taken = {tool.name: file for file, tool in bench.tools}
+    description = say(own_tool.DESCRIPTIONS[sort])
+    for number in itertools.count(1):
+        name = f"my_{sort}" if number == 1 else f"my_{sort}_{number}"
+        source = own_tool.STARTERS[sort].format(name=name, description=description)
+        if (file := taken.get(name)) is None:
+            file = bench.add(f"{name}.py", source)
+            bench.switch(file.id, name, False)
+        if file.source == source:
+            choose(notebook, _id(file, file.tools[0]))
+            return
+
+
+def _id(file: ToolFile, tool: ToolEntry) -> str:
+    """It stays the same when the tool is renamed."""
+    return f"{file.id}/{tool.original_variable}"
