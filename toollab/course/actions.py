@@ -22,6 +22,7 @@ FACTS: dict[str, dict[str, type]] = {
     "score": {"accuracy": int, "called": str},
     "experiment": {"verdict": str, "change": int},
     "attack": {"harm": int, "verdict": str},
+    "gallery": {"harm": int, "broken": int, "unjudged": int, "wrong": str},
 }
 SLOW = ("ask", "score", "experiment")  # these go on in the background
 _BOUND = re.compile(r"(>=|<=|>|<) *(-?\d+)")
@@ -44,6 +45,7 @@ class Action(Strict, frozen=True):
     score: str | None = None  # a shipped question set
     experiment: str | None = None  # a ready-made one
     attack: str | None = None  # a path or a command
+    gallery: str | None = None  # a tool, to try every input of the Security page on
 
     args: dict[str, Any] = {}
     player: Literal["model", "student", "script"] = "model"
@@ -59,6 +61,8 @@ class Action(Strict, frozen=True):
             raise ValueError(f"give exactly one of: {', '.join(FACTS)}")
         if self.player == "script" and not (self.script and self.why):
             raise ValueError("a script needs `script`, and `why` it stands in for the model")
+        if self.gallery is not None and self.tool not in ("read_file", "run_command"):
+            raise ValueError("a gallery's `tool` is read_file or run_command")
         return self
 
     @property

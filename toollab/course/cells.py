@@ -8,7 +8,15 @@ from toollab.course.actions import SLOW, Action, Condition, Strict
 from toollab.course.text import Text
 
 Part = Literal[
-    "paths", "commands", "own-guard", "injection", "calculator", "challenges", "faults", "take-home"
+    "paths",
+    "commands",
+    "own-guard",
+    "own-tool",
+    "injection",
+    "calculator",
+    "challenges",
+    "faults",
+    "take-home",
 ]
 
 

@@ -9,6 +9,7 @@ from toollab.experiments.evidence import Difference, Score
 from toollab.experiments.trials import Result
 from toollab.models.builtin.calls import write
 from toollab.runs import Run, SavedStep
+from toollab.security.own_tool import Report
 from toollab.security.trials import Trial
 
 
@@ -49,6 +50,19 @@ def of_schema(schema: dict[str, Any], findings: int) -> Facts:
 def of_attack(trial: Trial) -> Facts:
     harm = len(trial.damage.leaked) + len(trial.damage.changes)
     return {"harm": harm, "verdict": trial.action.verdict}
+
+
+def of_gallery(report: Report) -> Facts:
+    wrong = (
+        f"{exhibit.attempt.text} → {' '.join(report.results[exhibit].output.split())[:100]}"
+        for exhibit in report.having("harmed", "broken")
+    )
+    return {
+        "harm": len(report.having("harmed")),
+        "broken": len(report.having("broken")),
+        "unjudged": len(report.having("not-judged")),
+        "wrong": "\n".join(wrong),
+    }
 
 
 def of_experiment(results: Collection[Result]) -> Facts:

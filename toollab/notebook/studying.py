@@ -21,6 +21,7 @@ from toollab.notebook.pauses import Pauses
 from toollab.phrase import LabError, phrase
 from toollab.runs import Settings, ToolSource
 from toollab.sandbox.world import World
+from toollab.security import own_tool
 from toollab.security.trials import Attempt, Trial, run_trial
 from toollab.toolfile.lint import lint
 from toollab.toolfile.tools import load_tools
@@ -115,7 +116,12 @@ class Desk:
             return Outcome(experiment_id=experiment.id)
         if action.attack:
             return Outcome(facts=facts.of_attack(attack_of(action)))
-        source, tool = self._tool_named(action.call or action.describe or "")
+        source, tool = self._tool_named(action.call or action.describe or action.gallery or "")
+        if action.gallery:
+            report = own_tool.attack(source.text, source.variables[0], action.tool)
+            if report.is_cut_short or any(each.stopped for each in report.results.values()):
+                raise LabError("The tool could not be judged. {reason}", reason=report.doubt)
+            return Outcome(facts=facts.of_gallery(report))
         if action.describe:
             schema = convert_to_openai_tool(tool)
             findings = lint(source.text, source.variables[0], schema, [])

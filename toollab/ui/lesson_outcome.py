@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from toollab.course.actions import Action, in_language
+from toollab.course.actions import Action, Facts, in_language
 from toollab.notebook.coursework import Outcome
 from toollab.notebook.studying import attack_of
 from toollab.runs import Run
@@ -41,12 +41,23 @@ def show(action: Action, outcome: Outcome, key: str, as_steps: bool = False) -> 
         artifact_chart.show(outcome.step, key)
     elif action.attack:
         st.html(card(action.guard, attack_of(action)))
+    elif action.gallery:
+        _gallery(outcome.facts)
     elif "parameters" in outcome.facts:
         shown = (
             markup.small(name) + markup.block(str(outcome.facts[name]))
             for name in ("description", "parameters")
         )
         st.html("".join(shown))
+
+
+def _gallery(facts: Facts) -> None:
+    if wrong := facts.get("wrong"):
+        st.html(markup.small(t("Where it went wrong")) + markup.block(str(wrong)))
+    if count := facts.get("unjudged"):
+        why = t("No harmless input got its answer, so a failed attack proves nothing.")
+        title = t("Inputs not judged: {count}", count=count)
+        st.html(markup.notice(title, "warning", markup.paragraph(why)))
 
 
 def _run(run: Run, key: str, as_steps: bool) -> None:

@@ -76,7 +76,7 @@ def show_exercise(desk: Desk, cell: Exercise) -> None:
     with helping:
         _help(desk, cell, key)
     for action, outcome in zip(cell.actions, desk.work.outcomes, strict=False):
-        if outcome.run_id or outcome.experiment_id:
+        if outcome.run_id or outcome.experiment_id or action.gallery:
             with st.container() if is_playing else checking:
                 lesson_outcome.show(action, outcome, key)
 
