@@ -11,6 +11,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from toollab.direct_call import read_json
+from toollab.experiments.scoring import Call as Call
 from toollab.phrase import LabError
 from toollab.recorder import check_request
 
@@ -18,11 +19,6 @@ MAX_QUESTIONS = 2_000
 MAX_EXPECTED_CALLS = 20
 MAX_NESTING = 30
 NO_TOOL = {"", "-", "none", "no tool", "null", "无", "不调用工具"}
-
-
-class Call(BaseModel, frozen=True, extra="forbid"):
-    name: str
-    args: Any = {}  # text, if a model sent broken JSON
 
 
 class Case(BaseModel, frozen=True):

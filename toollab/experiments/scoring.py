@@ -5,7 +5,13 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
-from toollab.experiments.questions import Call
+from pydantic import BaseModel
+
+
+class Call(BaseModel, frozen=True, extra="forbid"):
+    name: str
+    args: Any = {}  # text, if a model sent broken JSON
+
 
 Matches = Callable[[Call, Call, dict[str, Any]], bool]  # expected, made, the tool's parameters
 
