@@ -15,6 +15,7 @@ from packaging.utils import canonicalize_name
 from provider import calls, says
 from streamlit.testing.v1 import AppTest
 
+import toollab
 from toollab import shipped
 from toollab.direct_call import call_tool
 from toollab.experiments.questions import Row
@@ -22,6 +23,7 @@ from toollab.notebook import transfer
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 from toollab.runs import Run, SavedStep
+from toollab.sandbox.python import cache
 from toollab.takehome.plan import plan_of
 from toollab.takehome.project import files_of, zipped
 from toollab.toolfile.tools import load_tools
@@ -47,10 +49,10 @@ pytest.main(["-q", "-rs", "--tb=line", "--assert=plain"])
 """
 CALL_EACH = """
 from langchain_core.utils.function_calling import convert_to_openai_tool
-from labkit.calls import run_call
+from calls import run_call
 from my_tools import TOOLS
 results = [
-    run_call({"name": name, "args": args, "id": "1", "type": "tool_call"}, TOOLS)
+    run_call({"name": name, "args": args, "id": "1", "type": "tool_call"})
     for name, args in json.load(open("calls.json"))
 ]
 found = [[r.status, r.content, r.artifact] for r in results]
@@ -77,6 +79,191 @@ def off() -> str:
 
 print(sign.invoke("stray"))
 '''
+ONE_TOOL = """\
+from langchain_core.tools import tool
+{top}
+@tool
+def f(x: str) -> str:
+    "Do it."
+    return {body}
+"""
+SCRIPT = """\
+import os
+from decimal import Decimal, getcontext
+import numpy
+import pandas
+from langchain.agents import create_agent
+from langchain_core.tools import tool
+from langchain_openai import ChatOpenAI
+
+os.environ["OPENAI_API_KEY"] = "sk-one"
+# api_key = "sk-two"
+llm = ChatOpenAI(
+    model="m",
+    api_key="sk-three",
+)
+DB, SEEN, history = {}, [], []
+getcontext().prec = 4
+
+def fill(db, table: pandas.DataFrame = None):
+    db["tea"] = 10
+
+def registered(function):
+    SEEN.append(function.__name__)
+    return function
+
+fill(DB)
+try:
+    import rare
+    DB["milk"] = 1
+except ImportError:
+    rare = None
+
+@tool
+@registered
+def share(item: str) -> str:
+    "A third of the price."
+    return f"{Decimal(DB[item]) / 3} {SEEN} {len(DB) + len(history)}"
+
+@tool
+def mean(values: list[int]) -> str:
+    "The mean."
+    return str(numpy.mean(values))
+
+def chat():
+    print(agent.invoke(input("You: ")))
+
+models = [llm]
+agent = create_agent(llm, [share, mean])
+print(share.invoke({"item": "tea"}))
+if os.getenv("CHAT"):
+    print(input("Name: "))
+chat()
+while True:
+    history.append(llm.invoke(input("You: ")))
+"""
+KINDS = '''\
+from dataclasses import dataclass
+from typing import Annotated
+from langchain.agents import create_agent
+from langchain.tools import ToolRuntime
+from langchain_community.tools import Search
+from langchain_core.messages import ToolMessage
+from langchain_core.tools import BaseTool, InjectedToolArg, InjectedToolCallId, Tool, tool
+from langchain_openai import ChatOpenAI
+from langgraph.prebuilt import InjectedState, InjectedStore
+from langgraph.types import Command
+from pydantic import BaseModel, Field
+
+def double(n: int) -> int:
+    """Double it.
+
+    Args:
+        n: A number.
+    """
+    return 2 * n
+
+def halve(n: int) -> float:
+    """Halve it.
+
+    Args:
+        n: A number.
+    """
+    return n / 2
+
+def greet(name):
+    return "Hi " + name
+
+class Person(BaseModel):
+    """A person."""
+    age: int = Field(description="In years")
+
+class Tide(BaseTool):
+    name: str = "tide"
+    description: str = "The tide."
+    def _run(self, port: str) -> str:
+        return port + " high"
+
+def adder(k):
+    @tool(f"add_{k}")
+    def add(n: int) -> int:
+        """Add."""
+        return n + k
+    return add
+
+add_1 = adder(1)
+more = {"two": adder(2)}
+
+@dataclass
+class Who:
+    user: str
+
+@tool
+def asked(state: Annotated[dict, InjectedState]) -> str:
+    """The conversation."""
+    return f"{state['messages'][0].content} {len(state['messages'])}"
+
+@tool
+def remember(note: str, runtime: ToolRuntime[Who]) -> str:
+    """Remember."""
+    runtime.store.put(("notes",), runtime.context.user, {"note": note})
+    return repr(runtime.context)
+
+@tool
+async def recall(store: Annotated[object, InjectedStore()], user: Annotated[str, InjectedToolArg]) -> str:
+    """Recall."""
+    return store.get(("notes",), user).value["note"]
+
+@tool
+def where(city: Annotated[str, InjectedState("city")], id: Annotated[str, InjectedToolCallId]) -> Command:
+    """Where."""
+    return Command(update={"messages": [ToolMessage(city, tool_call_id=id)]})
+
+tools = [double, Person, Tool(name="shout", func=lambda text: text.upper(), description="Shout.")]
+llm = ChatOpenAI()
+llm.bind_tools([{"name": "greet", "description": "Greet.", "parameters": {"type": "object", "properties": {"name": {"type": "string"}}}}])
+agent = create_agent(llm, [halve, Search(), Tool(name="size", func=lambda text: len(text), description="Count.")])
+'''
+KIND_CALLS = [
+    ("asked", {}, "Go 2"),
+    ("double", {"n": "4"}, "8"),
+    ("halve", {"n": 3}, "1.5"),
+    ("greet", {"name": "Li"}, "Hi Li"),
+    ("Person", {"age": "7"}, "Person(age=7)"),
+    ("Person", {}, "Error: Invalid arguments. age: Field required."),
+    ("tide", {"port": "Dalian"}, "Dalian high"),
+    ("add_1", {"n": 1}, "2"),
+    ("add_2", {"n": 1}, "3"),
+    ("shout", {"__arg1": "a"}, "A"),
+    ("size", {"__arg1": "abc"}, "3"),
+    ("remember", {"note": "tea"}, "Who(user='Li')"),
+    ("recall", {"user": "somebody else"}, "tea"),
+    ("where", {}, "Xi'an"),
+]
+HIDDEN = """\
+from langchain_core.tools import tool
+from langchain_openai import ChatOpenAI
+
+@tool
+def outer() -> str:
+    "Outer."
+    return "outer"
+
+def main():
+    @tool
+    def inner() -> str:
+        "Inner."
+        return "inner"
+    llm = ChatOpenAI(api_key="sk-inside").bind_tools([outer, inner])
+    print(llm.invoke(input("You: ")))
+
+main()
+if __name__ == "__main__":
+    @tool
+    def late() -> str:
+        "Late."
+        return "late"
+"""
 ARGUMENTS = {
     "query_a": {"item": "mug"},
     "query_b": {"item": "mug"},
@@ -162,7 +349,7 @@ def hidden_from(folder):
             pending += needs_of(package)
     owners = installed_modules().items()
     others = {m for m, packages in owners if allowed.isdisjoint(map(canonicalize_name, packages))}
-    return sorted({"toollab", *others} - sys.stdlib_module_names)
+    return sorted(others - {"toollab", *sys.stdlib_module_names})
 
 
 def run(folder, code, environment=(), **options):
@@ -216,7 +403,7 @@ def test_every_form_runs_alone_and_sends_the_studios_schemas(notebook, provider,
         asked, result = request["messages"][-2:]
         assert asked["reasoning_content"] == "Hmm." and "yuan" in result["content"]
     sent_keys = {v for h in provider.headers for k, v in h.items() if k.lower() == "authorization"}
-    assert sent_keys == {f"Bearer {key or 'unused'}"}
+    assert sent_keys == ({f"Bearer {key}"} if key else set())
     assert printed.count("Done.") == 4 and "Stopped after 2 rounds" in printed
     assert "1 failed, 2 passed, 1 skipped" in printed
     assert ("真正的 Python" if language == "zh" else "real Python") in (
@@ -253,8 +440,7 @@ def test_every_shipped_tool_gives_toollabs_result_and_guards_and_approvals_hold(
         here = call_tool(load_tools(shipped.source_of(name)), name, arguments).result
         assert "Invalid arguments" not in here.content
         content = here.content.replace("on the Data page", "in .env")
-        if (name, arguments) != REFUSED[-1]:  # in ToolLab, its error crosses two sandboxes
-            assert result == [here.status, content, here.artifact], name
+        assert result == [here.status, content, here.artifact], name
 
 
 def test_pasted_scripts_odd_titles_and_nobody_to_approve(notebook):
@@ -281,7 +467,7 @@ def test_pasted_scripts_odd_titles_and_nobody_to_approve(notebook):
 
     schemas, results, printed = call_each(folder, wanted, input="y\n")
 
-    assert schemas == studio_schemas(notebook) and printed == ""
+    assert schemas == studio_schemas(notebook) and printed == "stray\n"
     assert [content for _, content, _ in results[:2]] == ['"a"签2', "3"]
     assert "did not approve" in results[2][1]
     text = (folder / "my_tools" / "json.py").read_text("utf-8")
@@ -289,29 +475,145 @@ def test_pasted_scripts_odd_titles_and_nobody_to_approve(notebook):
 
 
 @pytest.mark.parametrize(
-    ("tool", "services", "guards", "packages"),
+    ("tool", "services", "packages"),
     [
-        ("add", "", "", ""),
-        ("calculator", "arithmetic", "", ""),
-        ("query_a", "database limits shop", "verdict", ""),
-        ("send_email", "network", "network verdict", ""),
-        ("read_file", "files", "commands paths shell_words verdict", "bashkit"),
-        ("run_python", "interpreter", "verdict", "pydantic-monty"),
+        ("add", "", ""),
+        ("calculator", "arithmetic", ""),
+        ("query_a", "database limits live shop", "bashkit"),
+        ("read_file", "database files live", "bashkit"),
+        ("run_python", "database interpreter live", "bashkit wasmtime componentize-py tzdata"),
     ],
 )
-def test_only_what_the_tools_use_is_carried(notebook, tool, services, guards, packages):
+def test_only_what_the_tools_use_is_copied_and_unchanged(notebook, tool, services, packages):
     only(notebook, tool)
     files = files_of(plan_of(notebook, "en"))
 
-    def modules_in(folder):
-        paths = [Path(name) for name in files if name.startswith(folder) and name.endswith(".py")]
-        return {path.stem for path in paths} - {"__init__"}
-
-    assert modules_in("labkit/services/") == set(services.split())
-    assert modules_in("labkit/sandbox/guards/") == set(guards.split())
-    optional = ["bashkit", "pydantic-monty", "pint", "cachetools"]
+    paths = [Path(name) for name in files if name.startswith("toollab/services/")]
+    assert {path.stem for path in paths if path.suffix == ".py"} - {"__init__"} == {
+        *services.split()
+    }
+    optional = ["bashkit", "wasmtime", "componentize-py", "tzdata", "pint", "streamlit"]
     assert [p for p in optional if p.encode() in files["requirements.txt"]] == packages.split()
-    assert not [name for name, content in files.items() if b"toollab" in content]
+    copied = {name for name in files if name.startswith("toollab/")} - {"toollab/__init__.py"}
+    root = Path(toollab.__file__).parents[1]
+    assert [name for name in copied if files[name] != (root / name).read_bytes()] == []
+    assert {name.split("/")[1] for name in copied}.isdisjoint({"notebook", "toolfile", "ui"})
+
+
+def test_run_python_stays_in_the_sandbox_and_reuses_its_build(notebook):
+    only(notebook, "run_python")
+    folder = unzipped(notebook)
+    code = "import sys, pydantic\nsys.platform, pydantic.TypeAdapter(int).validate_python('3')"
+    write = "open('made.txt', 'w').write('x')"
+    zone = "import zoneinfo; zoneinfo.ZoneInfo('Asia/Shanghai').key"
+
+    _, results, _ = call_each(folder, [("run_python", {"code": c}) for c in (code, write, zone)])
+
+    assert [result[1] for result in results[::2]] == ["('wasi', 3)", "'Asia/Shanghai'"]
+    assert results[1][0] == "error" and not (folder / "made.txt").exists()
+    where = run(
+        folder, "from toollab.sandbox.python import cache; print(cache.path(), cache.GUEST)"
+    )
+    assert where.split() == [str(cache.path()), str(folder / "toollab/sandbox/python/guest")]
+
+
+def own(notebook, text):
+    only(notebook)
+    return notebook.workbench.add("mine.py", text)
+
+
+def warnings_of(notebook):
+    return "\n".join(map(str, plan_of(notebook, "en").warnings()))
+
+
+def test_set_up_runs_and_what_toollab_skips_is_commented_out(notebook):
+    own(notebook, SCRIPT)
+    folder = unzipped(notebook)
+    wanted = [("share", {"item": "tea"}), ("mean", {"values": [1, 2]})]
+
+    schemas, results, printed = call_each(folder, wanted, environment={"CHAT": "1"})
+
+    assert schemas == studio_schemas(notebook) and printed == ""
+    assert [content for _, content, _ in results] == ["3.333 ['share'] 2", "1.5"]
+    text = (folder / "my_tools" / "mine.py").read_text("utf-8")
+    assert "sk-" not in text and "# llm = ChatOpenAI(" in text and "\nimport numpy" in text
+    assert "# Not run: it only tries a tool out.\n# print(share.invoke(" in text
+    assert warnings_of(notebook) == ""
+
+
+@pytest.mark.parametrize("script", ["main.py", "agent.py"])
+def test_every_kind_of_tool_has_toollabs_schema_and_result(notebook, provider, script):
+    own(notebook, KINDS)
+    context = '{"user": "Li", "city": "Xi\'an"}'
+    notebook.history.change_settings(context=context, max_rounds=20)
+    folder = unzipped(notebook)
+    (folder / ".env").write_text(f"LLM_BASE_URL={provider.url}\nLLM_MODEL=m")
+    provider.replies = [calls((name, arguments)) for name, arguments, _ in KIND_CALLS]
+
+    run(folder, f"script({script!r}, 'Go')")
+
+    last = provider.requests[-1]
+    assert last["tools"] == studio_schemas(notebook)
+    assert {name for name, _, _ in KIND_CALLS} == set(plan_of(notebook, "en").tool_names)
+    results = [message["content"] for message in last["messages"] if message["role"] == "tool"]
+    assert results == [result for _, _, result in KIND_CALLS]
+    tools = load_tools(KINDS)
+    for name, arguments, result in KIND_CALLS[1:]:  # a call by hand has no messages
+        assert call_tool(tools, name, arguments, context=context).result.content == result
+
+
+def test_a_tool_that_importing_does_not_give_is_named_and_left_out(notebook):
+    file = own(notebook, HIDDEN)
+    plan = plan_of(notebook, "en")
+    folder = unzipped(notebook)
+
+    schemas, results, printed = call_each(folder, [("outer", {})])
+
+    assert (plan.tool_names, plan.left_out) == (["outer"], ["inner", "late"])
+    assert "Left out: inner, late." in (folder / "README.md").read_text("utf-8")
+    assert (schemas, results[0][1], printed) == (studio_schemas(notebook)[:1], "outer", "")
+    assert "sk-" not in (folder / "my_tools" / "mine.py").read_text("utf-8")
+    notebook.workbench.switch(file.id, "outer", False)
+    with pytest.raises(LabError, match=r"no tool to export\. Left out: inner, late"):
+        plan_of(notebook, "en")
+
+
+@pytest.mark.parametrize(
+    ("top", "body", "warning", "names"),
+    [
+        ("import rare", "rare.x", "imports rare", ["add"]),
+        ("X = open('notes.txt').read()", "X", "goes on without that file's tools", ["add"]),
+        ("import os; X = os.environ['UNSET']", "X", "goes on without that file's tools", ["add"]),
+        ("X = input()", "X", "commented out: 2", ["add", "f"]),
+        ("import asyncio\nX = await asyncio.sleep(0)", "X", "commented out: 3", ["add", "f"]),
+        ("API_KEY = 'abc123'", "API_KEY", "seems to hold a key", ["add", "f"]),
+        ("", "open(x).read()", "uses open. In the project this code has no sandbox", ["add", "f"]),
+        ("from subprocess import run", "run(x)", "uses subprocess.", ["add", "f"]),
+        ("import requests as r, os", "r.get(x), os.remove(x)", "uses os, requests.", ["add", "f"]),
+    ],
+)
+def test_risks_are_told_first_and_the_project_still_imports(notebook, top, body, warning, names):
+    own(notebook, ONE_TOOL.format(top=top, body=body))
+    notebook.workbench.switch_toolkit(["add"], True)
+    folder = unzipped(notebook)
+
+    schemas, _, printed = call_each(folder, [])
+
+    assert warning in warnings_of(notebook)
+    assert warning in (folder / "README.md").read_text("utf-8")
+    assert ([schema["function"]["name"] for schema in schemas], printed) == (names, "")
+
+
+def test_a_tool_that_is_off_neither_warns_nor_breaks_the_import(notebook):
+    text = ONE_TOOL.format(top="import os", body="os.getenv(x, os.path.join('a'))")
+    text += (
+        "@tool\ndef reads(x: str):\n    'Read.'\n    return open(x)\n@tool\ndef broken(): pass\n"
+    )
+    file = own(notebook, text)
+    for key in ("reads", "broken"):
+        notebook.workbench.switch(file.id, key, False)
+    assert call_each(unzipped(notebook), [("f", {"x": "UNSET"})])[1] == [["success", "a", None]]
+    assert warnings_of(notebook) == ""
 
 
 def test_no_key_is_exported(notebook, monkeypatch):

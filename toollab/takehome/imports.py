@@ -5,21 +5,37 @@ import importlib.metadata
 import sys
 from collections.abc import Iterable, Iterator
 
+from toollab.sandbox.python import cache
 from toollab.sandbox.syntax import parse_tree
+from toollab.services.catalogue import SERVICES
 from toollab.toolfile import known
 from toollab.toolfile.names import FILE_NAME
 
-KIT = "labkit"  # not "toollab", so that it neither hides an installed ToolLab nor falls back on it
-OWN_MODULES = {KIT, "my_tools", "main", "model", "settings"}
 # By import name. Any other package is left to the student: a guessed name could be a stranger's.
-PACKAGES = {
-    name: name.replace("_", "-")
-    for name in (
-        *("annotated_types", "bashkit", "cachetools", "httpx", "langchain", "langchain_core"),
-        *("langchain_openai", "numpy", "openai", "pandas", "pint", "pydantic", "pydantic_monty"),
-        *("pytest", "requests", "typing_extensions"),
-    )
-} | {"bs4": "beautifulsoup4", "dotenv": "python-dotenv", "yaml": "pyyaml"}
+PACKAGES = (
+    {
+        name: name
+        for name in (
+            *("annotated_types", "httpx", "langchain", "langchain_core", "langchain_openai"),
+            *(
+                "langgraph",
+                "numpy",
+                "openai",
+                "pandas",
+                "pydantic",
+                "requests",
+                "typing_extensions",
+            ),
+        )
+    }
+    | cache.PACKAGES
+    | {"bs4": "beautifulsoup4"}
+)
+# What the interpreter is built with or reads from, and never imports.
+INTERPRETER_PACKAGES = {
+    *("componentize-py", "wasmtime", "langgraph-prebuilt", "langgraph-checkpoint", "tzdata"),
+    *cache.PACKAGES.values(),
+}
 
 
 def imported(text: str) -> Iterator[str]:
@@ -40,28 +56,52 @@ def attributes(text: str, owner: str) -> set[str]:
     }
 
 
-def outside_modules(texts: Iterable[str]) -> set[str]:
-    roots = {name.partition(".")[0] for text in texts for name in imported(text)}
-    return roots - sys.stdlib_module_names - OWN_MODULES
+def outside_modules(names: Iterable[str]) -> set[str]:
+    return {name.partition(".")[0] for name in names} - {*sys.stdlib_module_names, "toollab"}
 
 
-def requirements(modules: set[str]) -> str:
-    lines = sorted(_bounded(PACKAGES[module]) for module in modules & PACKAGES.keys())
+def is_everywhere(dotted: str) -> bool:
+    """Whether both ToolLab and the project are sure to have it."""
+    return bool(known.locate(dotted)) or not outside_modules([dotted])
+
+
+def not_provided(tool_text: str) -> set[str]:
+    """What a tool file imports and the project does not have."""
+    names = set(imported(tool_text))
+    provided = {"toollab", "toollab.services", *(f"toollab.services.{s}" for s in (*SERVICES, "*"))}
+    own = {".".join(name.split(".")[:3]) for name in names if name.partition(".")[0] == "toollab"}
+    return (own - provided) | (outside_modules(names) - PACKAGES.keys())
+
+
+def requirements(modules: set[str], has_interpreter: bool) -> str:
+    """Close to the versions here, since another could write another schema.
+
+    The interpreter's are exact: it depends on their insides, and its build is then ToolLab's own.
+    """
+    bounds = {_plain(PACKAGES.get(module, module)): "~=" for module in modules}
+    bounds |= dict.fromkeys(map(_plain, INTERPRETER_PACKAGES if has_interpreter else ()), "==")
+    lines = [_bounded(package, bounds[package]) for package in sorted(bounds)]
     return "\n".join([*lines, "notebook  # Jupyter, for walkthrough.ipynb", ""])
 
 
-def _bounded(package: str) -> str:
-    """Close to the version here, since another could write another schema."""
+def _plain(package: str) -> str:
+    return package.replace("_", "-")
+
+
+def _bounded(package: str, operator: str) -> str:
     try:
-        return f"{package}~={importlib.metadata.version(package)}"
+        return f"{package}{operator}{importlib.metadata.version(package)}"
     except importlib.metadata.PackageNotFoundError:
         return package
 
 
-def todays_import(node: ast.ImportFrom) -> list[str]:
+def todays_import(node: ast.Import | ast.ImportFrom) -> list[str]:
     """For a line of an older tutorial, which ToolLab reads but LangChain no longer does."""
+    if isinstance(node, ast.Import):
+        return []
     names = [name for name, _ in known.imports_in(node)]
-    homes = [known.moved_to(dotted) for _, dotted in known.imports_in(node)]
+    moved = "pydantic" if (node.module or "").endswith(".pydantic_v1") else None
+    homes = [known.moved_to(dotted) or moved for _, dotted in known.imports_in(node)]
     if not any(homes):
         return []
     aliases = list(map(ast.alias, names)) if node.names[0].name == "*" else node.names

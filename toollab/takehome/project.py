@@ -13,34 +13,35 @@ from pathlib import Path
 from typing import Any
 
 from toollab import samples
-from toollab.takehome import carried, imports, student_tools
+from toollab.direct_call import read_context
+from toollab.takehome import bundle, imports, student_tools
 from toollab.takehome.plan import Plan
-from toollab.takehome.trimming import trimmed
+from toollab.toolfile.source import parse
 from toollab.translation import into
 
 HERE = Path(__file__).parent
 FOLDER = "my-tools"
-SCRIPTS = ("main.py", "agent.py", "model.py", "settings.py", "test_questions.py")
+SCRIPTS = ("main.py", "agent.py", "calls.py", "model.py", "settings.py", "test_questions.py")
 
 
 def files_of(plan: Plan) -> dict[str, bytes]:
-    templates = {name: _read(f"template/{name}") for name in SCRIPTS}
-    services = frozenset(name for m in plan.modules for name in carried.services_in(m.text))
-    code = {name: _standing_alone(text) for name, text in templates.items()}
+    code = {name: _standing_alone(_read(f"template/{name}")) for name in SCRIPTS}
     code["settings.py"] = _settings(code["settings.py"], plan)
-    code |= student_tools.package(plan.modules) | carried.kit(services, tuple(templates.values()))
-    modules = imports.outside_modules(text for path, text in code.items() if path.endswith(".py"))
-    has_live = f"{imports.KIT}/services/live.py" in code
+    code |= student_tools.package(plan.modules)
+    ours = [code[path] for path in (*SCRIPTS, "my_tools/__init__.py")]
+    bundled = bundle.modules_for(name for text in ours for name in imports.imported(text))
+    has_live = bundle.PACKAGE / "services" / "client.py" in bundled
     files = {
         "README.md": _readme(plan),
-        "requirements.txt": imports.requirements(modules),
+        "requirements.txt": _requirements(plan, ours, bundled),
         ".env.example": _read("text/env.txt") + (_read("text/env-live.txt") if has_live else ""),
         ".gitignore": _read("text/gitignore.txt"),
         "walkthrough.ipynb": _json(_walkthrough(code, plan.language)),
         "questions.json": _json(list(_cases(plan))),
         **code,
     }
-    return {path: text.encode(errors="backslashreplace") for path, text in files.items()}
+    written = {path: text.encode(errors="backslashreplace") for path, text in files.items()}
+    return written | bundle.files_for(bundled)
 
 
 def zipped(plan: Plan) -> bytes:
@@ -51,8 +52,18 @@ def zipped(plan: Plan) -> bytes:
     return data.getvalue()
 
 
+def _requirements(plan: Plan, scripts: list[str], bundled: set[Path]) -> str:
+    names = [name for text in scripts for name in imports.imported(text)]
+    names += (name for module in bundled for name in bundle.imports_of(module))
+    own_files = {"my_tools", *(Path(script).stem for script in SCRIPTS)}
+    students = {name for module in plan.modules for name in imports.imported(module.export.text)}
+    modules = imports.outside_modules(names) - own_files
+    modules |= imports.outside_modules(students) & imports.PACKAGES.keys()
+    return imports.requirements(modules, bundle.INTERPRETER / "cache.py" in bundled)
+
+
 def _standing_alone(template: str) -> str:
-    return carried.renamed(template).replace("\n\nfrom .", "\nfrom .").replace("from .", "from ")
+    return template.replace("\n\nfrom .", "\nfrom .").replace("from .", "from ")
 
 
 def _settings(template: str, plan: Plan) -> str:
@@ -61,11 +72,12 @@ def _settings(template: str, plan: Plan) -> str:
         "SYSTEM_PROMPT": plan.settings.system_prompt,
         "TEMPERATURE": plan.settings.temperature,
         "MAX_ROUNDS": plan.settings.max_rounds,
+        "CONTEXT": read_context(plan.settings.context),
         "QUESTION": next(asked, samples.questions(plan.language)[0]),
     }
     # repr keeps the student's text text, whatever quotes it holds.
-    assignment = rf"(?m)^({'|'.join(values)}) = \S+"
-    return re.sub(assignment, lambda found: f"{found[1]} = {values[found[1]]!r}", template)
+    assignment = rf"(?m)^({'|'.join(values)})(: .*)? = \S+"
+    return re.sub(assignment, lambda at: f"{at[1]}{at[2] or ''} = {values[at[1]]!r}", template)
 
 
 def _cases(plan: Plan) -> Iterator[dict[str, object]]:
@@ -91,7 +103,7 @@ def _walkthrough(code: dict[str, str], language: str) -> dict[str, Any]:
     for number, step in enumerate(tomllib.loads(_read("text/walkthrough.toml"))["step"], start=1):
         source = step["code"]
         if copies := step.get("copies"):
-            source = f"{trimmed(code[copies['file']], [copies['function']])}\n\n{source}"
+            source = f"{_with_its_needs(code[copies['file']], copies['function'])}\n\n\n{source}"
         unrun: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
         cells += [
             {"id": f"text-{number}", "cell_type": "markdown", "source": step[language]},
@@ -104,6 +116,12 @@ def _walkthrough(code: dict[str, str], language: str) -> dict[str, Any]:
         "metadata": {"kernelspec": kernel},
         "cells": [{**cell, "metadata": {}} for cell in cells],
     }
+
+
+def _with_its_needs(script: str, function: str) -> str:
+    source = parse(script)
+    statements = source.reach(source.writers(function))
+    return "\n".join(each.text if each.is_import else f"\n\n{each.text}" for each in statements)
 
 
 def _json(value: object) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from toollab.experiments import ready_made
-from toollab.experiments.questions import Call, QuestionSet, Row, check_answerable
+from toollab.experiments.questions import QuestionSet, Row, check_answerable
+from toollab.experiments.scoring import Call
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError, Phrase, phrase

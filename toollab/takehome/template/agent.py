@@ -7,9 +7,10 @@ from langchain.agents import create_agent
 from langchain.agents.middleware import ModelCallLimitMiddleware, ToolCallRequest, wrap_tool_call
 from langchain_core.messages import HumanMessage, ToolMessage
 
-from toollab.commands.terminal import say
-from toollab.takehome.kit.calls import run_call
+from toollab.phrase import LabError
+from toollab.takehome.runtime.terminal import say
 
+from .calls import run_call
 from .model import connect
 from .my_tools import TOOLS
 from .settings import MAX_ROUNDS, QUESTION, SYSTEM_PROMPT
@@ -19,7 +20,7 @@ from .settings import MAX_ROUNDS, QUESTION, SYSTEM_PROMPT
 def run_as_in_main(request: ToolCallRequest, _handler: object) -> ToolMessage:
     """Without this, nobody is asked for approval, and a tool that raises ends the program."""
     call = request.tool_call
-    result = run_call(call, TOOLS)
+    result = run_call(call, request.state["messages"])
     say(f"{call['name']}({call['args']}) -> {result.text}")
     return result
 
@@ -35,4 +36,8 @@ def ask_agent(question: str) -> str:
 
 
 if __name__ == "__main__":
-    say(ask_agent(" ".join(sys.argv[1:]) or QUESTION))
+    try:
+        say(ask_agent(" ".join(sys.argv[1:]) or QUESTION))
+    except LabError as error:  # such as a refused key
+        say(str(error))
+        sys.exit(1)

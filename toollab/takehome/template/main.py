@@ -2,12 +2,13 @@
 
 import sys
 
-from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
+from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage, ToolMessage
 
-from toollab.commands.terminal import say
 from toollab.loop import Call
-from toollab.takehome.kit.calls import run_call
+from toollab.phrase import LabError
+from toollab.takehome.runtime.terminal import say
 
+from .calls import run_call
 from .model import connect
 from .my_tools import TOOLS
 from .settings import MAX_ROUNDS, QUESTION, SYSTEM_PROMPT
@@ -33,10 +34,10 @@ def ask(question: str) -> str:
         if reply.response_metadata.get("finish_reason") == "length":
             return "The reply was cut off, and half a request is not safe to run."
 
-        results = []
+        results: list[ToolMessage] = []
         for number, call in enumerate(calls):
             # Every call gets exactly one ToolMessage with the same id, even if it fails.
-            result = run_call(call, TOOLS, number)
+            result = run_call(call, [*messages, *results], number)
             say(f"{call['name']}({call['args']}) -> {result.text}")
             results.append(result)
         messages += results
@@ -49,4 +50,8 @@ def ask(question: str) -> str:
 
 
 if __name__ == "__main__":
-    say(ask(" ".join(sys.argv[1:]) or QUESTION))
+    try:
+        say(ask(" ".join(sys.argv[1:]) or QUESTION))
+    except LabError as error:  # such as a refused key
+        say(str(error))
+        sys.exit(1)

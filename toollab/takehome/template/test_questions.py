@@ -7,8 +7,7 @@ from typing import Any
 import pytest
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from toollab.experiments.questions import Call
-from toollab.experiments.scoring import has_arguments, passes
+from toollab.experiments.scoring import Call, has_arguments, passes
 
 from .main import first_messages
 from .model import connect
