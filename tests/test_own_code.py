@@ -12,6 +12,7 @@ from toollab.notebook import transfer
 from toollab.notebook.asking import ask
 from toollab.notebook.library import Library
 from toollab.notebook.notebook import Notebook
+from toollab.sandbox.world import World
 from toollab.toolfile.tools import load_tools
 
 FIRST_LINE = IMPORTS.count("\n") + 1
@@ -243,3 +244,23 @@ def test_a_room_can_call_its_tools_at_once():
 
     with ThreadPoolExecutor(12) as pool:
         assert list(pool.map(shop, range(36))) == [[f"{n}a", f"{n}a, {n}b"] for n in range(36)]
+
+
+@pytest.mark.parametrize("value", ["weather", "content", "success", "is_offered"])
+def test_a_variable_that_is_an_ordinary_word_breaks_nothing(value):
+    tools = load_tools(source('@tool\ndef get_weather():\n    "Doc."\n    return "sunny"'))
+    result = call_tool(tools, "get_weather", {}, World(variables={"X": value})).result
+    assert (result.status, result.content) == ("success", "sunny")
+
+
+@pytest.mark.parametrize(
+    "code", ["open(k, 'w')", "os.mkdir(k)", "os.symlink(k, 'a')", "os.rename('.env', k)"]
+)
+def test_a_key_cannot_be_saved_as_a_name(code):
+    world = World(variables={"KEY": "sk-0123456789"})
+    tools = load_tools(
+        source(f'import os\n@tool\ndef f():\n    "Doc."\n    k = os.getenv("KEY")\n    {code}')
+    )
+    result = call_tool(tools, "f", {}, world).result
+    assert "may not hold a variable" in result.content
+    assert "0123456789" not in f"{result} {world.log} {world.machine.tree()}"

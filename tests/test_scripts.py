@@ -53,8 +53,8 @@ def test_a_tutorial_script_runs_and_what_is_skipped_is_listed():
     assert [call_tool(tools, "inner", {}).result.content for _ in range(2)] == ["11", "12"]
     assert list(map(str, notes_on(SCRIPT))) == [
         "Line 1: today's LangChain has no langchain.agents.tool. Import tool from langchain_core.tools.",
-        "Line 1 is skipped, as langchain.agents.AgentExecutor is not available here: from langchain.agents import tool, AgentExecutor",
-        "Line 2 is skipped, as langchain_openai is not available here: from langchain_openai import ChatOpenAI",
+        "Line 1: langchain.agents.AgentExecutor is not available here, so only what uses it is skipped.",
+        "Line 2: langchain_openai is not available here, so only what uses it is skipped.",
         "Line 4 is skipped, as langchain_openai is not available here: llm = ChatOpenAI()",
         'Line 11 only tries a tool out, so it is skipped: print(f.invoke({"a": 1}))',
         'Line 12 is skipped, as loading may change nothing outside: os.remove("notes.txt")',
@@ -164,3 +164,45 @@ def test_a_file_with_no_tool_says_how_to_make_one(cli):
 def test_the_schema_command_warns_of_a_trap(path, cli):
     word = path.read_text("utf-8").partition("\n")[0].removeprefix("# warns: ")
     assert word in cli("schema", path).err.replace(str(path), "")
+
+
+DOUBLE = 'def double(x: int):\n    "Double x."\n    return 2 * x\n'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"from langchain.tools import StructuredTool as T\n{DOUBLE}made = T.from_function(double)",
+        f"from langchain_community.tools import tool, Other\n@tool\n{DOUBLE}",
+        f"from langchain.schema import Document\nX = Document('a').page_content + ''\n@tool\n{DOUBLE}",
+        f"from langchain_core.globals import set_debug\nset_debug(True)\n@tool\n{DOUBLE}",
+        f"import app\n{DOUBLE}@app.on_start\nasync def start(message):\n    return [tool(double)]",
+        f"{DOUBLE}if __name__ == '__main__':\n    made = tool(double)\n    input()",
+        f"import llm\n@tool\n{DOUBLE}await llm.ainvoke('Hi')",
+        """
+        class Kit:
+            def __init__(self, model):
+                self.factor = 2
+                self.tools = [StructuredTool.from_function(self.double)]
+            def double(self, x: int):
+                "Double x."
+                return self.factor * x
+        """,
+        """
+        class Double(BaseTool):
+            name: str = "double"
+            description: str = "Double x."
+            def _run(self, x: int): return 2 * x
+        def make(): return Double()
+        """,
+    ],
+)
+def test_older_and_odder_tutorials(text):
+    tools = load_tools(source(text))
+    assert schemas(tools) == schemas(real_tools(source(f"@tool\n{DOUBLE}")))
+    assert call_tool(tools, "double", {"x": "2"}).result.content == "4"
+
+
+def test_a_subclass_written_for_pydantic_1_is_told_what_to_write():
+    found = read_schemas(source('class T(BaseTool):\n    name = "t"\n    def _run(self): ...'))
+    assert 'name: str = "…"' in str(found["T"])

@@ -236,6 +236,7 @@ def test_the_computers_own_credentials_never_reach_the_code(site, other, named, 
     "ending",
     [
         "return reply.text, {key: [reply.url, json.dumps(key), repr(key)]}",
+        "print(key * 1000); return key, None",
         "print(key, reply.url); return httpx.get(url, params={'k': key}).url, None",
         "return requests.get(f'{url}/?k={key}').url, int(os.environ['PIN'])",
         "requests.get(url + '/absent', params={'appid': key}).raise_for_status()",

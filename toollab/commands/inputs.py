@@ -78,8 +78,8 @@ def read_file(path: Path, world: World | None = None) -> ToolFile:
     else:
         with reading(path, tidy.MAX_UPLOAD_BYTES) as data:
             tidied = tidy.read_upload(data)
-            for remark in tidied.notes:
-                note(f"{path}: {remark}")
+            for change in tidied.notes:
+                note(f"{path}: {change}")
             text = parse(tidied.text).text
     if needs_interpreter(text):
         wait_for_python()
@@ -88,7 +88,10 @@ def read_file(path: Path, world: World | None = None) -> ToolFile:
     remarks = ["Its other statements are checked once a tool call has prepared Python."]
     if cache.is_built() or not must_load(text):
         remarks = list(map(str, notes_on(text, world)))
-    for remark in [*(each for each in remarks if each not in errors.values()), *errors.values()]:
+    for remark in [
+        *(each for each in remarks if each not in errors.values()),
+        *dict.fromkeys(errors.values()),
+    ]:
         note(f"{path}: {remark}")
     if not found:
         raise LabError("{path}: {reason}", path=path, reason=no_tool_error())

@@ -6,6 +6,7 @@ from typing import Any
 
 from toollab.phrase import phrase
 from toollab.sandbox import jobs, world
+from toollab.sandbox.python.interpreter import Functions
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.source import Source
 
@@ -26,7 +27,7 @@ class Conversation:
 
     def call(self, source: Source, key: str, arguments: object, call_id: str | None) -> Any:
         job = jobs.current()
-        functions = {
+        functions: Functions = {
             "messages": lambda: list(job.messages),
             "store.read": lambda: self._store,
             "store.write": self._keep_store,

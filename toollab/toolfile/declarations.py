@@ -18,8 +18,10 @@ from toollab.toolfile.names import FILE_NAME, Function, callee
 MODULE_NAME = "toolfile"
 MAX_SELF_REFERENCES = 1  # in one field: a union of several makes validation exponential
 # Methods that pydantic or LangChain would call on the host, changing the schema or the call.
-HOOKS = ("model_", "__get_pydantic", "__init", "__new__", "__setattr__", "_missing_", "_generate")
-HOOKS += ("get_input_schema", "tool_call_schema", "args", "name", "description")
+HOOKS = (
+    *("model_", "__get_pydantic", "__init", "__new__", "__setattr__", "_missing_", "_generate"),
+    *("get_input_schema", "tool_call_schema", "args", "name", "description"),
+)
 Kind = inspect.Parameter
 
 

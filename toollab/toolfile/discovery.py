@@ -20,7 +20,8 @@ TOOL_ATTRIBUTES = {"name", "description", "args_schema", "return_direct", "func"
 TOOL_ATTRIBUTES |= {"__doc__", "__name__", "__annotations__", "__signature__", "__defaults__"}
 # Code that mentions one of these may be making or changing tools in a way of its own.
 UNFOLLOWED = {"setattr", "globals", "model_fields", "__fields__", "__annotations__", "__dict__"}
-UNFOLLOWED |= {"as_tool", "create_retriever_tool", "convert_runnable_to_tool", "model_copy"}
+OTHER_MAKERS = {"as_tool", "create_retriever_tool", "convert_runnable_to_tool"}
+UNFOLLOWED |= {"model_copy", *OTHER_MAKERS}
 
 Scope = Function | ast.ClassDef
 Repeating = ast.For | ast.ListComp | ast.DictComp | ast.GeneratorExp | ast.Lambda | ast.IfExp
@@ -61,6 +62,10 @@ class Discovery:
                 names = (self._source.short_name(callee(each)) for each in node.decorator_list)
                 return "tool" in names
             case ast.Call(func=ast.Name(id=name)) if name in self._tool_classes:
+                return True
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)) if (
+                name in OTHER_MAKERS
+            ):
                 return True
             case ast.Call(func=ast.Name() | ast.Attribute() | ast.Call()):
                 maker = self._source.short_name(callee(node))
@@ -179,8 +184,9 @@ class Discovery:
         return is_own or self._source.short_name(base) == "BaseTool"
 
     def _add_unused_classes(self) -> None:
-        """A BaseTool subclass that the file neither makes an instance of nor inherits from."""
-        calls = [each.node for each in self.tools.values() if isinstance(each.node, ast.Call)]
+        """Each BaseTool subclass that has no subclass, and may never get an instance."""
+        made = (each.node for each in self.tools.values() if each.is_at_top)
+        calls = [node for node in made if isinstance(node, ast.Call)]
         classes = [each.node for each in self._tool_classes.values()]
         bases = [base for each in classes for base in getattr(each, "bases", ())]
         used = {getattr(node, "id", None) for node in (*bases, *(call.func for call in calls))}

@@ -3,7 +3,6 @@
 import ast
 import types
 import typing
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import EnumType
 from typing import TYPE_CHECKING, Any
@@ -128,7 +127,7 @@ class Expressions:
             SchemaValidator(core_schema.str_schema(pattern=value))  # now, against the deadline
         return value
 
-    def function(self, node: ast.expr) -> Callable[..., Any]:
+    def function(self, node: ast.expr) -> Any:
         return self.reader.function(node, self)
 
     def library_object(self, node: ast.expr) -> Any:

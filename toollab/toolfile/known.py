@@ -61,39 +61,23 @@ FUNCTIONS |= {*CONSTRAINTS.split(), *TOOL_MAKERS}
 
 # Other paths to the same objects.
 ALIASES = {
-    "langchain.tools": "langchain_core.tools",
-    "langchain_core.tools.base": "langchain_core.tools",
-    "langchain_core.tools.convert": "langchain_core.tools",
-    "langchain_core.tools.simple": "langchain_core.tools",
-    "langchain_core.tools.structured": "langchain_core.tools",
-    "langchain_core.callbacks.manager": "langchain_core.callbacks",
-    "langchain_core.runnables.config": "langchain_core.runnables",
-    "langgraph.prebuilt.tool_node": "langgraph.prebuilt",
     "pydantic.fields": "pydantic",
     "pydantic.functional_validators": "pydantic",
     "pydantic.types": "pydantic",
-}
-# Paths in older tutorials that today's LangChain no longer has.
-MOVED = {
-    "langchain.agents": "langchain_core.tools",
-    "langchain.callbacks.manager": "langchain_core.callbacks",
-    "langchain.callbacks": "langchain_core.callbacks",
-    "langchain.tools.base": "langchain_core.tools",
     "langchain.pydantic_v1": "pydantic",
     "langchain_core.pydantic_v1": "pydantic",
-    "langchain.tools.StructuredTool": "langchain_core.tools",
-    "langchain.tools.Tool": "langchain_core.tools",
 }
+# What `langchain` itself still has. Older tutorials import much more from it.
+STILL_IN_LANGCHAIN = {"BaseTool", "InjectedToolArg", "InjectedToolCallId", "ToolException", "tool"}
+STILL_IN_LANGCHAIN |= {"InjectedState", "InjectedStore", "ToolRuntime"}
 
 
 def locate(dotted: str) -> tuple[str, str] | None:
     """The module and name of a known object, or None."""
-    owner = dotted.removesuffix(".from_function")
-    path = owner.rpartition(".")[0]
-    name, module = dotted[len(path) + 1 :], _module(path)
-    if path.startswith("langchain.tools") and name in MODULES["langgraph.prebuilt"].split():
-        module = "langgraph.prebuilt"
-    return (module, name) if name in MODULES.get(module, "").split() else None
+    path = dotted.removesuffix(".from_function").rpartition(".")[0]
+    name = dotted[len(path) + 1 :]
+    homes = (module for module in _modules(path) if name in MODULES.get(module, "").split())
+    return next(((module, name) for module in homes), None)
 
 
 def short_name(dotted: str) -> str | None:
@@ -119,7 +103,11 @@ def home_of(name: str) -> str | None:
 
 
 def moved_to(dotted: str) -> str | None:
-    return (MOVED.get(dotted) or MOVED.get(dotted.rpartition(".")[0])) if locate(dotted) else None
+    """Where a name is today, if it is imported from a place that LangChain no longer has."""
+    module, name = locate(dotted) or (None, "")
+    is_kept = dotted.startswith("langchain.tools.") and name in STILL_IN_LANGCHAIN
+    is_old = "pydantic_v1" in dotted or (dotted.startswith("langchain.") and not is_kept)
+    return module if is_old else None
 
 
 def imports_in(node: ast.AST) -> Iterator[tuple[str, str]]:
@@ -130,7 +118,10 @@ def imports_in(node: ast.AST) -> Iterator[tuple[str, str]]:
                 package = alias.name.partition(".")[0]
                 yield (alias.asname, alias.name) if alias.asname else (package, package)
         case ast.ImportFrom(module=str() as path, names=[ast.alias(name="*")]):
-            yield from ((n, f"{path}.{n}") for n in MODULES.get(_module(path), "").split())
+            home = "langchain_core.tools" if path == "langchain.tools" else path
+            yield from (
+                (n, f"{path}.{n}") for n in MODULES.get(ALIASES.get(home, home), "").split()
+            )
         case ast.ImportFrom(module=path, names=aliases):
             yield from ((a.asname or a.name, f"{path}.{a.name}") for a in aliases)
         case ast.Try(body=body):
@@ -138,5 +129,8 @@ def imports_in(node: ast.AST) -> Iterator[tuple[str, str]]:
                 yield from imports_in(statement)
 
 
-def _module(path: str) -> str:
-    return ALIASES.get(path) or MOVED.get(path) or path
+def _modules(path: str) -> list[str]:
+    """LangChain's names have lived in many places, and mean the same in each."""
+    if path not in ALIASES and path.startswith(("langchain", "langgraph.prebuilt")):
+        return [module for module in MODULES if module.startswith("lang")]
+    return [ALIASES.get(path, path)]

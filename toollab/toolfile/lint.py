@@ -83,7 +83,7 @@ def _in_parameters(parameters: Schema) -> Iterator[Finding]:
     )
     for name, detail in (properties or {}).items():
         description = str(detail.get("description") or "") if isinstance(detail, dict) else ""
-        if not description.strip():
+        if not description.strip() and name != "__arg1":  # that of a Tool(...) cannot have one
             yield Finding(
                 "undescribed",
                 phrase("{name} has no description, so the model must guess its format.", name=name),

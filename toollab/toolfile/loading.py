@@ -16,19 +16,17 @@ from toollab.sandbox.python.computer import Computer
 from toollab.sandbox.python.faults import Fault
 from toollab.sandbox.python.guest.rewriting import position
 from toollab.sandbox.python.interpreter import Functions, Interpreter
-from toollab.sandbox.python.masking import Secrets
 from toollab.sandbox.world import World, inside
 from toollab.services import catalogue
 from toollab.services.live import Live
-from toollab.toolfile import known
 from toollab.toolfile.discovery import LIST_NAMES
-from toollab.toolfile.reader import not_defined
+from toollab.toolfile.reader import not_defined, refusal
 from toollab.toolfile.source import Source, SourceError
 
 
 class _Report(BaseModel):
     is_offered: dict[str, bool]  # each tool that exists; one may only be inside another
-    skipped: dict[int, Fault]  # by the statement's line
+    skipped: dict[int, Any]  # by the statement's line
     values: dict[str, Any]
 
 
@@ -39,8 +37,8 @@ class LoadedFile:
         `watched` are expressions whose values are wanted: see `value_of`.
         """
         self.source = source
-        self.interpreter = Interpreter(source.text, variables=world.variables, moved=known.MOVED)
-        self._secrets = Secrets(world.variables.values())
+        self.interpreter = Interpreter(source.text, variables=world.variables)
+        self._secrets = self.interpreter.secrets
         self.has_read_world = False
         kept = {position(node): f"={position(node)}" for node in watched}
         kept |= {position(found.node): key for key, found in source.tools.items()}
@@ -55,7 +53,8 @@ class LoadedFile:
                 functions={name: self._noting(each) for name, each in reading.items()},
             )
         self._report = _Report.model_validate(reply)
-        self.skipped = self._report.skipped
+        faults = self._report.skipped.items()
+        self.skipped = {line: self.interpreter.read_fault(fault) for line, fault in faults}
 
     @property
     def keys(self) -> list[str]:
@@ -89,7 +88,9 @@ class LoadedFile:
         functions = {**functions, **computer.reading, **computer.changing, **self._services}
         try:
             request = functools.partial(_request, world)
-            return self.ask(key, "call", *args, functions={**functions, "web.request": request})
+            reply = self.ask(key, "call", *args, functions={**functions, "web.request": request})
+            hidden = {part: self._secrets.mask(reply.get(part)) for part in ("content", "artifact")}
+            return reply | hidden
         finally:
             for action in computer.actions:
                 world.record(action)
@@ -109,8 +110,7 @@ class LoadedFile:
             )
         if "NameError" in fault.kinds and (name := re.match(r"name '(\w+)'", fault.text)):
             return not_defined(name[1], line)
-        reason = fault.text.partition("For further information")[0].strip()[:500]
-        return SourceError(line, "Line {line}: {kind}: {reason}", kind=fault.kind, reason=reason)
+        return refusal(line, fault.kind, fault.text)
 
     @property
     def _services(self) -> dict[str, Callable[..., object]]:

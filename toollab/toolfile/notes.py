@@ -10,10 +10,12 @@ from cachetools import LRUCache
 from toollab.phrase import LabError, Phrase, phrase
 from toollab.sandbox import jobs
 from toollab.sandbox.python.faults import Fault
+from toollab.sandbox.python.guest.missing import LEFT_TO_TOOLLAB
 from toollab.sandbox.world import World
 from toollab.toolfile import known
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.names import Function
+from toollab.toolfile.schemas import read_schemas
 from toollab.toolfile.source import Source, Statement, parse
 
 SURELY_HERE = {"toollab", "pydantic", "typing", "enum", "math", "json", "re", "datetime", "time"}
@@ -60,9 +62,9 @@ def _only_declares(statement: Statement, source: Source) -> bool:
 
 def _old_imports(source: Source) -> Iterator[Note]:
     for statement in source.statements:
-        for name, dotted in known.imports_in(statement.node):
+        for _, dotted in known.imports_in(statement.node):
             if module := known.moved_to(dotted):
-                line = statement.node.lineno
+                line, name = statement.node.lineno, dotted.rpartition(".")[2]
                 text = phrase(
                     "Line {line}: today's LangChain has no {old}. Import {name} from {module}.",
                     line=line, old=dotted, name=name, module=module,
@@ -84,7 +86,12 @@ def _from_loading(source: Source, world: World | None) -> list[Note]:
             line = job.failed_at.number
             notes = [Note(line, phrase("Line {line}: {reason}", line=line, reason=error), True)]
         else:
-            notes = [_note(loaded, line, fault) for line, fault in loaded.skipped.items()]
+            broken = (
+                key for key, each in read_schemas(source.text).items() if isinstance(each, LabError)
+            )
+            reported = {source.tools[key].holder.lineno for key in broken if key in source.tools}
+            faults = loaded.skipped.items()
+            notes = [_note(loaded, line, fault) for line, fault in faults if line not in reported]
             notes += _left_out(loaded)
             if loaded.has_read_world:
                 return notes
@@ -105,9 +112,20 @@ def _note(loaded: LoadedFile, line: int, fault: Fault) -> Note:
         return Note(
             line, phrase("Line {line} only tries a tool out, so it is skipped: {code}", **values)
         )
-    if fault.why == "effect":
+    if str(values["code"]).startswith(("import ", "from ")):
+        text = phrase(
+            "Line {line}: {what} is not available here, so only what uses it is skipped.",
+            line=line,
+            what=fault.what,
+        )
+    elif fault.why == "effect":
         text = phrase(
             "Line {line} is skipped, as loading may change nothing outside: {code}", **values
+        )
+    elif fault.what in LEFT_TO_TOOLLAB:
+        text = phrase(
+            "Line {line} is skipped, as ToolLab runs the model and the loop itself: {code}",
+            **values,
         )
     elif fault.what.startswith("#"):
         text = phrase(

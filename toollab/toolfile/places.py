@@ -13,6 +13,11 @@ from toollab.toolfile.source import Source
 # LangChain fills these in itself, and the model never sees them.
 HIDDEN_NAMES = {"self", "run_manager", "callbacks"}
 HIDDEN_TYPES = {"RunnableConfig", "ToolRuntime", "ClassVar", *known.INJECTED}
+POSITIONAL = {
+    ".Tool": ["name", "func", "description"],
+    ".Tool.from_function": ["func", "name", "description"],
+    ".create_retriever_tool": ["retriever", "name", "description"],
+}
 
 
 @dataclass(frozen=True)
@@ -111,6 +116,8 @@ class Places:
                     return value
         if isinstance(self.maker, ast.Call) and (given := keyword(self.maker, name)):
             return given
+        if isinstance(self.maker, ast.Call) and name in (order := _positional_names(self.maker)):
+            return self.maker.args[order.index(name)]
         for member in (member for own in self.tool_classes for member in own.body):
             match member:
                 case (
@@ -204,6 +211,12 @@ class Places:
             and (each.end_lineno or 0) <= node.lineno
         )
         return next(earlier, None)
+
+
+def _positional_names(call: ast.Call) -> list[str]:
+    maker = ast.unparse(call.func)
+    order = next((names for end, names in POSITIONAL.items() if f".{maker}".endswith(end)), [])
+    return order[: len(call.args)]
 
 
 def _call_of(tool_class: ast.ClassDef) -> ast.Call:

@@ -5,6 +5,7 @@ This is what makes a schema follow each keystroke. What it cannot follow is left
 
 import ast
 import builtins
+import re
 import time
 import typing
 from collections.abc import Callable, Iterator
@@ -149,7 +150,7 @@ class Reader:
         except (LabError, CannotRead):
             raise
         except Exception as error:
-            raise refusal(statement.node.lineno, error) from None
+            raise refusal(statement.node.lineno, type(error).__name__, str(error)) from None
         finally:
             self._reading.pop()
             if outermost:
@@ -167,14 +168,17 @@ def not_defined(name: str, line: int) -> SourceError:
     return SourceError(line, "Line {line}: {name} is not defined above.", name=name)
 
 
-def refusal(line: int, error: Exception) -> SourceError:
-    reason = str(error).partition("For further information")[0].strip()[:500]
-    return SourceError(
-        line,
-        "Line {line}: {kind}: {reason}",
-        kind=type(error).__name__,
-        reason=reason,
-    )
+def refusal(line: int, kind: str, text: str) -> SourceError:
+    """An exception of Python's, pydantic's or LangChain's, with its line."""
+    if field := re.match(r"Field '(\w+)' defined on a base class was overridden by a non-", text):
+        return SourceError(
+            line,
+            "Line {line}: today's pydantic needs a type for {name} in this class, as in "
+            'name: str = "…"',
+            name=field[1],
+        )
+    reason = text.partition("For further information")[0].strip()[:500]
+    return SourceError(line, "Line {line}: {kind}: {reason}", kind=kind, reason=reason)
 
 
 def _simple_value(statement: Statement) -> ast.expr | None:

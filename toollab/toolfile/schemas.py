@@ -154,7 +154,8 @@ def _read(reader: Reader, key: str) -> Declaration:
     except CannotRead:
         raise
     except Exception as error:
-        raise refusal(reader.source.tools[key].statement.node.lineno, error) from None
+        line = reader.source.tools[key].holder.lineno
+        raise refusal(line, type(error).__name__, str(error)) from None
 
 
 @functools.lru_cache(maxsize=512)
@@ -186,7 +187,7 @@ def _described(loaded: LoadedFile, key: str) -> Declaration | LabError:
     except LabError as error:
         return error
     except Exception as error:
-        return refusal(written.holder.lineno if written else 1, error)
+        return refusal(written.holder.lineno if written else 1, type(error).__name__, str(error))
 
 
 def _checked(schema: Schema, return_direct: bool) -> Declaration:

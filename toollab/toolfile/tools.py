@@ -40,7 +40,10 @@ class SandboxedTool(Tool):
         """The `repr` of each argument as pydantic would hand it to the function."""
         with jobs.job():
             loaded = LoadedFile(self._source, world.current())
-            return dict(loaded.ask(self._key, "coerced", arguments))
+            used = dict(loaded.ask(self._key, "coerced", arguments))
+        return {
+            name: loaded.interpreter.secrets.mask(used[name]) for name in arguments if name in used
+        }
 
 
 def load_tools(

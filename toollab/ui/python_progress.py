@@ -21,7 +21,8 @@ def _progress() -> None:
         st.rerun()  # what waited for it can be drawn now
     elif isinstance(failure := cache.failure(), LabError):
         st.html(markup.notice(say(failure.phrase), "error"))
-        st.button(t("Try again"), key="build-again", on_click=cache.build_in_background)
+        if st.button(t("Try again"), key="build-again"):
+            cache.build_in_background()
     else:
         advice = markup.small(t("You can edit tools meanwhile. Running one waits for this."))
         st.html(markup.notice(say(cache.stage()), "info", f"<br>{advice}<progress></progress>"))

@@ -11,6 +11,7 @@ from toollab.ui.language import say, t
 from toollab.ui.open_tool import Find, OpenTool
 
 MAX_NOTES = 50
+FEW_NOTES = 5
 
 
 def show(find: Find, findings_area: DeltaGenerator, fragment: str) -> None:
@@ -64,7 +65,7 @@ def _findings(tool: OpenTool) -> str:
     if notes := [note for note in notes or () if not note.is_error]:
         title = t("Notes on this file ({count})", count=len(notes))
         items = "".join(markup.paragraph(say(note.text)) for note in notes[:MAX_NOTES])
-        html += markup.div("tl-notes", markup.folded(title, items, is_open=True))
+        html += markup.div("tl-notes", markup.folded(title, items, is_open=len(notes) <= FEW_NOTES))
     return f"<div>{html}</div>"
 
 

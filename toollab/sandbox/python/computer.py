@@ -21,6 +21,7 @@ ERRORS = {
     "a folder": (IsADirectoryError, 21, "Is a directory"),
     "invalid": (OSError, 22, "Invalid argument"),
     "full": (OSError, 28, "No space left on device: 100 KB a file, 1 MB in all, and 500 files"),
+    "secret": (OSError, 22, "Invalid argument: names are saved, so one may not hold a variable"),
     "not empty": (OSError, 39, "Directory not empty"),
     "loop": (OSError, 40, "Too many levels of symbolic links"),
 }
@@ -149,9 +150,16 @@ class Computer:
             yield
         except RuntimeError:  # such as a name that is too long, or has a control character
             raise _error("invalid") from None
-        if name != "remove" and not fits(self._machine.tree()):
+        after = self._machine.tree()
+        new = [path for path in after if path not in before]
+        names = [
+            *map(posixpath.basename, new),
+            *(after[p].text for p in new if after[p].kind == "link"),
+        ]
+        is_full = name != "remove" and not fits(after)
+        if is_full or self._secrets.mask(names) != names:
             self._machine.restore(before)
-            raise _error("full")
+            raise _error("full" if is_full else "secret")
         self._note(name, target)
 
     def _note(self, name: str, target: str) -> None:

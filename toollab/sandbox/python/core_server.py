@@ -25,14 +25,13 @@ from typing import Any
 import pydantic_core
 from pydantic_core import PydanticCustomError, PydanticKnownError, ValidationError
 
-from .guest.remote import Encoded, Peer
+from .guest.remote import COLLECTIONS, Encoded, Peer
 
 SECONDS = 5  # without a word to the guest
 MEMORY_BYTES = 1_000_000_000
 MAX_CLASSES = 5_000
 SPECIAL_NAME = re.compile(r"__(?!start_|end_|main_)[a-z]\w*__")  # those three are only ever values
-BASES = {kind.__name__: kind for kind in (str, int, float, bytes, dict, list, tuple, set, deque)}
-BASES["frozenset"] = frozenset
+BASES = {kind.__name__: kind for kind in (str, int, float, bytes, dict)} | COLLECTIONS
 CONSTANTS = {"PydanticUndefined": pydantic_core.PydanticUndefined}
 CONSTANTS["_FIELD"] = dataclasses._FIELD  # type: ignore[attr-defined]
 MADE = ("Url", "MultiHostUrl", "ArgsKwargs", "PydanticKnownError", "PydanticCustomError")
@@ -104,7 +103,7 @@ class Proxy:
         return bool(peer.call("bool", self))
 
 
-TRAITS: dict[str, Callable[..., Any]] = {
+TRAITS: dict[str, Any] = {
     "__call__": lambda self, /, *args, **kwargs: peer.call("call", self, args, kwargs),
     "__iter__": lambda self: iter(peer.call("list", self)),
     "__next__": lambda self: self.__next__(),
@@ -307,23 +306,23 @@ class ServerPeer(Peer):
             return self._proxies[number]  # pydantic-core finds a cycle by identity
         base = kind.__mro__[2]
         proxy = base.__new__(kind) if content is None else base.__new__(kind, content)
-        if content is not None:
-            base.__init__(proxy, *[content] * (base in (dict, list, set, deque)))
+        if base in (dict, list, set, deque):
+            base.__init__(proxy, content or ())
         object.__setattr__(proxy, "_number", number)
         self._proxies[number] = proxy
         return proxy
 
-    def _error(self, lineage: list[str], text: str) -> BaseException:
-        error: BaseException
-        if lineage[0] in SIGNALS:
-            error = getattr(pydantic_core, lineage[0])(*[text] * lineage[0].endswith("Error"))
-        else:
-            base = getattr(builtins, next((n for n in lineage if n in ERRORS), "BaseException"))
-            error = types.new_class(lineage[0], (base,))(text)
-        return error
+    def _error(self, lineage: list[str], text: str) -> Any:
+        if (name := lineage[0]) in SIGNALS:
+            kind = getattr(pydantic_core, name)
+            return kind(text) if name.endswith("Error") else kind()
+        base = getattr(
+            builtins, next((each for each in lineage if each in ERRORS), "BaseException")
+        )
+        return types.new_class(name, (base,))(text)
 
 
-peer = ServerPeer()
+peer: ServerPeer = ServerPeer()
 
 
 def converse(line: str) -> str:

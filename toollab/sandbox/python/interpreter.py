@@ -3,7 +3,7 @@
 import builtins
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from toollab.phrase import LabError
@@ -31,17 +31,16 @@ class Interpreter:
         text: str,
         seconds: float = TIME_LIMIT_SECONDS,
         variables: Mapping[str, str] | None = None,
-        moved: Mapping[str, str] | None = None,
     ) -> None:
         """`text` is the code that it is to run. `variables` are all that `os.getenv` finds."""
         self.is_alive = True
         self._text, self._seconds = text, seconds
-        self._secrets = Secrets((variables or {}).values())
+        self.secrets = Secrets((variables or {}).values())
         self._validation = validation.Validation()
         with jobs.clock_stopped():  # it may have to be built first
             validation.start_early()
             self._instance = Instance()
-        self.request("start", dict(variables or {}), dict(moved or {}))
+        self.request("start", dict(variables or {}))
 
     def run(self, prelude: str = "", functions: Functions | None = None) -> str | None:
         """Runs the text as a script, and gives the `repr` of its last expression."""
@@ -49,7 +48,7 @@ class Interpreter:
         return None if shown is None else str(shown)
 
     def request(self, name: str, *args: object, functions: Functions | None = None) -> Any:
-        """Calls a function of guest/main.py. What comes back is untrusted JSON."""
+        """Calls a function of guest/main.py. What comes back is untrusted, and not yet masked."""
         with jobs.job(jobs.current()) as job:
             exchange = _Exchange(self, functions or {})
             try:
@@ -59,15 +58,21 @@ class Interpreter:
                 raise exchange.why_stopped() from None
             finally:
                 job.failed_at = self.line(exchange.line) if not self.is_alive else None
-            fault = Fault.model_validate(reply["fault"]) if "fault" in reply else None
+            fault = self.read_fault(reply["fault"]) if "fault" in reply else None
             if fault is None and exchange.ended is None:
                 return reply["value"]
-            job.failed_at = self.line(fault and fault.line)
+            job.failed_at = self.line(fault.line if fault else None)
             if fault and not exchange.ended and "MemoryError" not in fault.kinds:
                 raise fault.as_error()
             raise exchange.ended or LabError(
                 "The code needed more than {mb} MB of memory.", mb=MEMORY_LIMIT_MB
             )
+
+    def read_fault(self, data: object) -> Fault:
+        fault = Fault.model_validate(data)
+        errors = [(kind, *self.secrets.mask(list(rest))) for kind, *rest in fault.errors]
+        texts = {"text": self.secrets.mask(fault.text), "errors": errors}
+        return fault.model_copy(update=texts)
 
     def line(self, number: int | None) -> jobs.Line | None:
         lines = self._text.split("\n")
@@ -81,7 +86,7 @@ class _Exchange:
 
     def __init__(self, interpreter: Interpreter, functions: Functions) -> None:
         self._instance, self._seconds = interpreter._instance, interpreter._seconds
-        self._secrets, self._validation = interpreter._secrets, interpreter._validation
+        self._secrets, self._validation = interpreter.secrets, interpreter._validation
         self._job = jobs.current()
         self._started = self._job.now()
         self._functions: Functions = {
@@ -106,8 +111,8 @@ class _Exchange:
             self._validation.close()
             self._job.seconds_used += self._job.now() - self._started
             self._started = self._job.now()
-            self._job.printed = self._secrets.mask(self._job.printed)[:MAX_PRINTED]
-        return self._secrets.mask(_read(reply))
+            self._job.printed = self._secrets.mask_start(self._job.printed, MAX_PRINTED)
+        return _read(reply)
 
     def why_stopped(self) -> BaseException:
         if self.ended:
@@ -117,6 +122,7 @@ class _Exchange:
         return LabError("The code overran the sandbox's time or memory, and was stopped.")
 
     def _answer(self, request: str) -> str:
+        reply: Sequence[object]
         try:
             reply = ["end"] if self.ended else self._reply_to(request)
         except (LabError, KeyboardInterrupt) as error:

@@ -22,6 +22,12 @@ class Secrets:
         masked: T = self._mask(value) if self._pattern else value
         return masked
 
+    def mask_start(self, text: str, length: int) -> str:
+        """The first `length` characters, masked. The cut leaves no half of a value behind."""
+        found = re.finditer(self._pattern, text) if self._pattern else ()
+        cut = next((each.start() for each in found if each.start() < length < each.end()), length)
+        return self.mask(text[:cut])
+
     def _mask(self, value: Any) -> Any:
         if isinstance(value, str):
             return re.sub(self._pattern, MASK, value)

@@ -1,5 +1,6 @@
 """Loads the built interpreter into wasmtime, with no access to anything of this computer's."""
 
+import atexit
 import functools
 import os
 import threading
@@ -64,7 +65,7 @@ class Instance:
 
 @functools.cache
 def _loaded(path: Path) -> "tuple[Linker, Component]":
-    from wasmtime import WasmtimeError
+    from wasmtime import Store, WasmtimeError
     from wasmtime.component import Component, Linker
 
     def ask(_: object, request: str) -> str:
@@ -97,6 +98,8 @@ def _loaded(path: Path) -> "tuple[Linker, Component]":
             functions.add_func("subscribe-instant", refuse_to_wait)
             functions.add_func("subscribe-duration", refuse_to_wait)
     _start_ticking()
+    # At exit its library is gone before its objects are, and a thread may still be using one.
+    atexit.register(setattr, Store.__base__, "__del__", lambda _: None)
     return linker, component
 
 

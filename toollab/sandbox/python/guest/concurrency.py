@@ -50,5 +50,5 @@ def _submit(_: object, function: Callable[..., Any], /, *args: Any, **kwargs: An
 
 def install() -> None:
     type(vars(asyncio.events)["_get_event_loop_policy"]())._loop_factory = _Loop
-    ThreadPoolExecutor.submit = _submit  # type: ignore[assignment, method-assign]
+    ThreadPoolExecutor.submit = _submit  # type: ignore[method-assign]
     threading.Thread.start = refusing("threading.Thread")  # type: ignore[method-assign]

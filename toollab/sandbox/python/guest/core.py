@@ -68,7 +68,8 @@ class SchemaValidator(_Compiled):
 
     def validate_assignment(self, model: Any, name: str, value: object, **options: object) -> Any:
         result = self._call("validate_assignment", model, name, value, **options)
-        getattr(model, "__pydantic_fields_set__", set()).add(name)  # the host changed a copy
+        if hasattr(model, "__pydantic_fields_set__"):
+            model.__pydantic_fields_set__.add(name)  # the host changed a copy
         return result
 
 
@@ -234,7 +235,7 @@ class _GuestPeer(Peer):
         return self._keep(value) if self._objects is self._passing else 0
 
     def encode_object(self, value: Any) -> Encoded:
-        kind = type(value)
+        kind: Any = type(value)
         if issubclass(kind, type):
             return self._describe(value)
         if value is PydanticUndefined or value is dataclasses._FIELD:  # type: ignore[attr-defined]

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from .missing import FILE_NAME, Skipped
 
 MAX_TEXT = 20_000
+NO_SUCH_NAME = ("cannot import name", "No module named 'toollab")
 
 
 def describe(error: BaseException | None, line: int | None = None) -> dict[str, Any]:
@@ -20,8 +21,11 @@ def describe(error: BaseException | None, line: int | None = None) -> dict[str, 
     line = own[-1] if own else line
     if isinstance(error, Skipped):
         return {"why": error.why, "what": error.what, "line": line}
+    if isinstance(error, ImportError) and not str(error).startswith(NO_SUCH_NAME):
+        # A library wanted a package. The student's own imports never get here.
+        return {"why": "absent", "what": _text(error)[:80], "line": line}
     kinds = [kind.__name__ for kind in type(error).__mro__]
-    fault = {"why": "error", "kinds": kinds, "text": _text(error), "line": line}
+    fault: dict[str, Any] = {"why": "error", "kinds": kinds, "text": _text(error), "line": line}
     if isinstance(error, ValidationError) and not own:  # of the tool's own arguments
         fault["title"] = error.title
         fault["errors"] = [

@@ -4,7 +4,6 @@
 """
 
 import _pyio
-import builtins
 import errno
 import io
 import itertools
@@ -255,11 +254,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 
 
 def install() -> None:
+    original = io.open
     for module in list(sys.modules.values()):
         for name, value in list(getattr(module, "__dict__", {}).items()):
-            if value is _pyio.io.open and module is not io and module is not builtins:  # type: ignore[attr-defined]
+            if value is original:  # in builtins and io, and wherever it has been imported
                 setattr(module, name, _pyio.open)
-    vars(io)["open"] = vars(builtins)["open"] = _pyio.open
     vars(os).update(FUNCTIONS)
     texts = {number: os.strerror(getattr(errno, name)) for name, number in LINUX_ERRORS.items()}
     vars(os)["strerror"] = lambda number: texts.get(number, f"Unknown error {number}")

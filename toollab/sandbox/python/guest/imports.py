@@ -4,6 +4,7 @@ A student's `except ImportError` would hide that from them, and their own comput
 """
 
 import builtins
+import contextlib
 import functools
 import importlib
 import os
@@ -13,15 +14,12 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from . import host
-from .missing import Missing, is_called_by_student, progress, unavailable
+from .libraries import HOLLOW
+from .missing import LEFT_TO_TOOLLAB, Missing, is_called_by_student, progress, unavailable
 
-# Their contents differ by version, and much of what tutorials import from them is not here.
-PARTLY_HERE = ("langchain", "langgraph")
-# These run a model or a graph. ToolLab's own loop does that.
-LEFT_TO_TOOLLAB = {"create_agent", "create_react_agent", "init_chat_model", "init_embeddings"}
-LEFT_TO_TOOLLAB |= {"StateGraph", "MessageGraph", "ToolNode", "interrupt", "entrypoint"}
+# LangChain's names have lived in many modules. An old import finds them in today's.
+TODAYS_HOMES = ("tools", "documents", "messages", "prompts", "callbacks", "runnables")
 
-moved: dict[str, str] = {}  # the modules of older tutorials, and where their names are today
 _import_module = importlib.import_module
 
 
@@ -41,11 +39,12 @@ class _Services(ModuleType):
 def student_import(
     name: str, _globals: Any = None, _locals: Any = None, fromlist: Any = (), level: int = 0
 ) -> Any:
-    module = _absent("." * level + name) if level else _module(name)
+    name = "." * level + name
+    module = None if level else _module(name)
     if not fromlist:
-        return module if isinstance(module, Missing) else _module(name.partition(".")[0])
+        return _absent(name) if module is None else _module(name.partition(".")[0])
     if "*" in fromlist:
-        if isinstance(module, Missing):
+        if module is None:
             raise unavailable(name)
         return module
     return SimpleNamespace(**{each: _member(module, name, each) for each in fromlist})
@@ -56,25 +55,28 @@ def _module(name: str) -> Any:
     try:
         if root == "toollab":
             return functools.reduce(getattr, path, _Services(root))
-        return sys.modules.get(name) or _import_module(moved.get(name, name))
+        return (
+            None
+            if root in HOLLOW
+            else _import_module("pydantic" if "pydantic_v1" in path else name)
+        )
     except AttributeError:
         raise ModuleNotFoundError(f"No module named {name!r}") from None
     except ImportError:
-        return _absent(name)
+        return None
 
 
 def _member(module: Any, path: str, name: str) -> Any:
-    if isinstance(module, Missing):
-        return module
-    is_partly_here = path.partition(".")[0] in PARTLY_HERE
-    if is_partly_here and name in LEFT_TO_TOOLLAB:
+    is_langchain = path.startswith(("langchain", "langgraph"))
+    if is_langchain and name in LEFT_TO_TOOLLAB:
         return _absent(name)
-    for home in (module, sys.modules.get(moved.get(path, ""))):
-        try:
+    others = [sys.modules[f"langchain_core.{home}"] for home in TODAYS_HOMES if is_langchain]
+    for home in filter(None, [module, *others]):
+        with contextlib.suppress(AttributeError, ImportError):
             return getattr(home, name)
-        except (AttributeError, ImportError):
-            pass
-    if is_partly_here or module in (os, signal):
+    if module is None:
+        return _absent(path)
+    if is_langchain or module in (os, signal):
         return _absent(f"{path}.{name}")
     raise ImportError(f"cannot import name {name!r} from {path!r}")
 
@@ -86,7 +88,9 @@ def _absent(name: str) -> Missing:
 
 
 def _import_by_name(name: str, package: str | None = None) -> Any:
-    return _module(name) if is_called_by_student() else _import_module(name, package)
+    if is_called_by_student():
+        return _module(name) or _absent(name)
+    return _import_module(name, package)
 
 
 def _lacking_attribute(module: str, name: str) -> Any:

@@ -84,7 +84,7 @@ class _HollowFinder:
 def import_all() -> None:
     for name in sorted(sys.stdlib_module_names):
         _import_with_submodules(name)
-    core.__version__ = (SOURCES / "core_version.txt").read_text()  # type: ignore[attr-defined]
+    core.__version__ = (SOURCES / "core_version.txt").read_text()
     sys.modules["pydantic_core._pydantic_core"] = core
     sys.meta_path.insert(0, _HollowFinder())
     importlib.import_module("pydantic.plugin._loader")._plugins = {}  # type: ignore[attr-defined]

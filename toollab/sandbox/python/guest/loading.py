@@ -110,15 +110,23 @@ class Loader:
 
     def _call(self, path: str) -> None:
         """Nothing in the file calls this function, so what it is given can only be missing."""
-        with contextlib.suppress(BaseException):  # its statements have noted their own faults
-            function = functools.reduce(getattr, path.split("."), sys.modules[MODULE_NAME])
-            given = {
-                name: Missing(f"{path}({name})")
-                for name, each in inspect.signature(function).parameters.items()  # type: ignore[arg-type]
-                if each.default is each.empty
-                and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
-            }
-            finish(function(**given))  # type: ignore[operator]
+        function, (owner, _, name) = dict(self.kept).get(f"={path}"), path.rpartition(".")
+        given = []
+        if function and isinstance(kind := self.names.get(owner), type):
+            with contextlib.suppress(BaseException):
+                given = [_called_with_missing(kind, owner)]
+        if function and not (given and name == "__init__"):
+            with contextlib.suppress(BaseException):  # its statements have noted their own faults
+                finish(_called_with_missing(functools.partial(function, *given), path))
+
+
+def _called_with_missing(function: Callable[..., Any], path: str) -> Any:
+    parameters = inspect.signature(function).parameters.values()
+    named = (
+        each for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    )
+    required = [each.name for each in named if each.default is each.empty]
+    return function(**{name: Missing(f"{path}({name})") for name in required})
 
 
 def _unless_loading(run: Callable[..., Any]) -> Callable[..., Any]:

@@ -45,12 +45,11 @@ class _Printer(io.TextIOBase):
         pass
 
 
-def start(variables: dict[str, str], moved: dict[str, str]) -> None:
+def start(variables: dict[str, str]) -> None:
     progress.has_started = True
     random.seed()  # or every interpreter would continue the snapshot's sequence
     os.environ.clear()
     os.environ.update(variables)
-    imports.moved.update(moved)
 
 
 def load(
@@ -64,7 +63,9 @@ def load(
     loader = loading.Loader(text)
     loader.load(definitions, keeps_indentation, main_line)
     _tools.update(tools.tools_of(loader, for_agent, list_names))
-    watched = {key[1:]: value for key, value in reversed(loader.kept) if key[0] == "="}
+    watched = {
+        key[1:]: value for key, value in reversed(loader.kept) if key[0] == "=" and ":" in key
+    }
     return {
         "is_offered": {key: tool.is_offered for key, tool in _tools.items()},
         "skipped": loader.skipped,
@@ -116,7 +117,8 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
         return host.as_json(reply)
 
 
-sys.stdout = sys.stderr = _Printer()  # type: ignore[assignment]
+tools.warm_up()
+sys.stdout = sys.stderr = _Printer()
 sys.argv = ["tools.py"]
 sys.path.clear()
 vars(builtins)["input"] = vars(getpass)["getpass"] = refusing("input()")

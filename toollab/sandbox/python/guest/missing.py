@@ -6,6 +6,16 @@ from typing import Any, NoReturn
 
 FILE_NAME = "<tool file>"
 MAX_MISSING_CALLS = 100  # in one statement: more can only be a loop that waits for an answer
+# These run a model or a graph, or trace one. ToolLab's own loop does that.
+LEFT_TO_TOOLLAB = {"create_agent", "create_react_agent", "init_chat_model", "init_embeddings"}
+LEFT_TO_TOOLLAB |= {
+    "StateGraph",
+    "MessageGraph",
+    "ToolNode",
+    "interrupt",
+    "entrypoint",
+    "set_debug",
+}
 
 
 @dataclass

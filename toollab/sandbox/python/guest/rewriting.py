@@ -36,7 +36,10 @@ class Rewriter(ast.NodeTransformer):
         self._scopes += [node.name] if isinstance(node, Function | ast.ClassDef) else []
         self.generic_visit(node)
         if isinstance(node, Function) and (inside := self.found[before:]):
-            self.inside_functions[".".join(self._scopes)] = inside
+            path = ".".join(self._scopes)
+            self.inside_functions[path] = inside
+            # Innermost, so that a decorator from an absent package cannot hide the function.
+            node.decorator_list.append(_code(f"{LOADER}.keeper({'=' + path!r})", node).value)
             node.body = self.skippable(node.body)
         if isinstance(node, Function | ast.ClassDef):
             self._scopes.pop()
@@ -75,11 +78,11 @@ class Rewriter(ast.NodeTransformer):
         return guard
 
     def _calls_tool(self, node: ast.stmt) -> bool:
-        called = (_root(each.func) for each in ast.walk(node) if isinstance(each, ast.Call))
-        return any(name in self._definitions.values() for name in called)
+        called = (ast.unparse(each.func) for each in ast.walk(node) if isinstance(each, ast.Call))
+        return any(name.removesuffix(".func") in self._definitions.values() for name in called)
 
     def _kept(self, node: Any, key: str) -> Any:
-        self.found += [] if key.startswith("=") else [key]  # = marks a value that the form shows
+        self.found += [] if key.startswith("=") else [key]  # = marks what is no tool
         keep = _code(f"{LOADER}.keeper({key!r})", node).value
         if isinstance(node, ast.expr):
             return ast.copy_location(ast.Call(keep, [node], []), node)
@@ -126,9 +129,3 @@ def _changed_by(node: ast.AST) -> Iterator[str]:
     if not isinstance(node, Scope):
         for child in ast.iter_child_nodes(node):
             yield from _changed_by(child)
-
-
-def _root(node: ast.expr) -> str | None:
-    while isinstance(node, ast.Attribute):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else None

@@ -90,6 +90,18 @@ class Tool:
         return make_tool(value, description=value.__doc__ or value.__name__)  # type: ignore[no-any-return]
 
 
+def warm_up() -> None:
+    """What every first call would work out is worked out once, for the snapshot."""
+
+    def example(text: str, count: int = 1) -> None:
+        """Do nothing."""
+
+    made = make_tool(example)
+    convert_to_openai_tool(made)
+    for model in (StructuredTool, ToolMessage):
+        model.__pydantic_validator__.args  # type: ignore[union-attr]  # noqa: B018
+
+
 def tools_of(loader: Loader, for_agent: list[str], list_names: str) -> dict[str, Tool]:
     """By key. A definition that ran several times, as in a loop, gives key, key#2 and so on."""
     found = {id(value): (key, value) for key, value in loader.kept if key[0] != "="}
@@ -120,8 +132,10 @@ def _unlisted(names: dict[str, Any], list_names: str) -> Iterator[tuple[str, Any
 
 
 def _without_replaced(found: list[tuple[str, Any]], names: dict[str, Any]) -> list[tuple[str, Any]]:
-    """A tool that was wrapped in another of the same name is not a second tool."""
+    """A tool's own class is not a second tool, nor is one wrapped in another of its name."""
     named = set(map(id, names.values()))
+    has_instance = {id(type(value)) for _, value in found}
+    found = [(key, value) for key, value in found if id(value) not in has_instance]
     last = {_name(value): value for _, value in sorted(found, key=_is_made)}
     return [
         (key, value)
