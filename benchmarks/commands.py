@@ -14,6 +14,7 @@ from pathlib import Path
 
 from benchmarks.slow_endpoint import slow_endpoint
 from toollab import samples, textfiles
+from toollab.sandbox.python import cache
 
 RUNS = 3
 TOOLS, QUESTIONS = (1, 100), (10, 2000)
@@ -23,6 +24,11 @@ from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 tools = [one for one in runpy.run_path(sys.argv[1]).values() if isinstance(one, BaseTool)]
 print(json.dumps(list(map(convert_to_openai_tool, tools))))
+"""
+BARE_CALL = """
+import json, runpy, sys
+call = {"name": "tool_0", "args": json.loads(sys.argv[2]), "id": "1", "type": "tool_call"}
+print(runpy.run_path(sys.argv[1])["tool_0"].invoke(call).content)
 """
 BARE_EVAL = """
 import csv, runpy, sys
@@ -38,6 +44,7 @@ Arguments = list[str | Path]
 
 def main() -> None:
     figures = {}
+    cache.wait_until_built()
     print(f"{'median, s':<14}{'bare':>8}{'toollab':>9}{'ratio':>7}")
     with tempfile.TemporaryDirectory() as scratch, slow_endpoint(seconds=0) as url:
         for name, *pair in _jobs(Path(scratch), url):
@@ -55,6 +62,9 @@ def _jobs(folder: Path, url: str) -> Iterator[tuple[str, Arguments, Arguments]]:
         copies = (source.replace("query_a", f"tool_{number}") for number in range(count))
         file.write_text("\n".join(copies), "utf-8")
         yield f"schema_{count}", ["-c", BARE_SCHEMA, file], ["-m", "toollab", "schema", file]
+        arguments = json.dumps({"text": "tea"})
+        ours: Arguments = ["-m", "toollab", "call", "tool_0", arguments, "--tools", file]
+        yield f"call_{count}", ["-c", BARE_CALL, file, arguments], ours
     (tool := folder / "tool.py").write_text(source, "utf-8")
     for count in QUESTIONS:
         file = folder / f"questions-{count}.csv"
@@ -67,7 +77,7 @@ def _jobs(folder: Path, url: str) -> Iterator[tuple[str, Arguments, Arguments]]:
 
 def _seconds(arguments: Arguments) -> float:
     started = time.perf_counter()
-    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
     return time.perf_counter() - started
 
 

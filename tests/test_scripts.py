@@ -7,6 +7,7 @@ import pytest
 from helpers import CASES, by_name, real_tools, schemas, source
 
 from toollab.direct_call import call_tool
+from toollab.notebook.notebook import Notebook
 from toollab.toolfile.edits import ParameterEdits, set_description
 from toollab.toolfile.form import read_form
 from toollab.toolfile.notes import notes_on
@@ -206,3 +207,12 @@ def test_older_and_odder_tutorials(text):
 def test_a_subclass_written_for_pydantic_1_is_told_what_to_write():
     found = read_schemas(source('class T(BaseTool):\n    name = "t"\n    def _run(self): ...'))
     assert 'name: str = "…"' in str(found["T"])
+
+
+def test_tools_that_an_earlier_version_did_not_find_are_listed_and_off(online):
+    file = online.workbench.add("a.py", source(f"{DOUBLE}tools = [double]"))
+    saved = file.model_copy(update={"tools": []}).model_dump_json()
+    online.store.write({("file", file.id): saved})
+    bench = Notebook(online.path).workbench
+    bench.read_again(file.id)
+    assert [(tool.name, tool.on) for tool in bench.file(file.id).tools] == [("double", False)]

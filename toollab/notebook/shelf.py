@@ -63,6 +63,17 @@ class Shelf:
             if source != file.source:
                 self._apply({file_id: file.with_source(source)}, typing_in)
 
+    def read_again(self, file_id: str) -> None:
+        """An earlier version, or a failed build, may have found fewer tools in the same text."""
+        with self._lock:
+            file = self.file(file_id)
+            found = file.with_source(file.source)
+            for tool in found.tools:
+                if not file.tool(tool.variable):
+                    found = found.switched(False, tool.variable)
+            if found != file:
+                self._files = {**self._files, file_id: found}
+
     def switch(self, file_id: str, variable: str, on: bool) -> None:
         with self._lock:
             self._apply({file_id: self.file(file_id).switched(on, variable)})

@@ -23,6 +23,9 @@ def show(find: Find, place: str = "", starts_in_code: bool = False) -> None:
 
     if (tool := find()) is None:  # deleted in another tab
         st.rerun()
+    tool.shelf.read_again(tool.file.id)
+    if find() != tool:
+        st.rerun()
     usual = starts_in_code if place else notebook().preferences.editing_code
     in_code = st.session_state.get(f"in-code{place}", usual) or not _has_form(tool)
     editing, schema = st.columns([3, 2] if in_code else [5, 6], gap="medium")
