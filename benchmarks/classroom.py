@@ -25,6 +25,7 @@ from benchmarks.slow_endpoint import slow_endpoint
 from benchmarks.student import Student, Tally
 from scripts.app_server import Classroom
 from toollab.notebook.notebook import Notebook
+from toollab.sandbox.python import cache
 
 ARRIVING_AT_ONCE = 10
 SECONDS_TO_FINISH = 180  # for a stage, beyond the time that it is meant to take
@@ -42,6 +43,7 @@ class Result:
 
 
 def main() -> None:
+    cache.wait_until_built()
     options = _options()
     with tempfile.TemporaryDirectory() as scratch:
         if options.built_in:

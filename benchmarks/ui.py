@@ -17,6 +17,7 @@ from scripts.app_server import ROOT, App, find_chromium
 from toollab import samples
 from toollab.notebook.asking import ask
 from toollab.notebook.notebook import Notebook
+from toollab.sandbox.python import cache
 
 LAUNCHES = 3
 ACTIONS = 12  # keystrokes, and clicks, in each launch
@@ -43,6 +44,7 @@ WATCH = """([selector, text, needsChart]) => {
 
 
 def main() -> None:
+    cache.wait_until_built()
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())

@@ -12,6 +12,7 @@ from scripts.app_server import App, find_chromium
 from toollab.cli import main
 from toollab.models.builtin import weights
 from toollab.notebook.notebook import Notebook
+from toollab.sandbox.python import cache
 
 settings.register_profile(
     "seeded",
@@ -34,6 +35,12 @@ INSTALLED_MODEL = weights.model_path() if weights.is_installed() else None
 def missing(what, reason):
     """Skip, except in CI, which says what it provides."""
     (pytest.fail if what in os.environ.get("TOOLLAB_TESTS_NEED", "") else pytest.skip)(reason)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def interpreter():
+    """Built before the first test, so that no page is waiting for it."""
+    cache.wait_until_built()
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """What tools remember from one call to the next: their files' variables, and the store."""
 
 import ast
+import functools
 import threading
 from typing import Any
 
@@ -33,9 +34,10 @@ class Conversation:
             "store.write": self._keep_store,
         }
         with self._lock, jobs.job(job):
-            loaded = self._loaded(source)
             if _may_remember(source):
-                self._files[source.text] = loaded
+                loaded = self._files[source.text] = self._loaded(source)
+            else:
+                loaded = LoadedFile(source, world.current(), only_for=key)
             return loaded.call(key, world.current(), functions, arguments, call_id, job.context)
 
     def keep_only(self, texts: list[str]) -> None:
@@ -47,7 +49,7 @@ class Conversation:
         known = self._files.get(source.text)
         if known and known.interpreter.is_alive:
             return known
-        if (known or self._has_lost_past) and _may_remember(source):
+        if known or self._has_lost_past:
             jobs.current().notes.append(
                 phrase(
                     "The tool's file was run from the top for this call, so its variables hold "
@@ -60,8 +62,11 @@ class Conversation:
         self._store = items
 
 
+@functools.lru_cache(maxsize=64)
 def _may_remember(source: Source) -> bool:
     """False only for a file of bare declarations, whose interpreter is not worth its memory."""
+    if not source.is_plain or source.tool_lists:
+        return True
     for statement in source.statements:
         node = statement.node
         if not isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef):

@@ -31,10 +31,13 @@ class _Report(BaseModel):
 
 
 class LoadedFile:
-    def __init__(self, source: Source, world: World, watched: Iterable[ast.expr] = ()) -> None:
+    def __init__(
+        self, source: Source, world: World, watched: Iterable[ast.expr] = (), only_for: str = ""
+    ) -> None:
         """Runs the file, which may read the world but not change it.
 
-        `watched` are expressions whose values are wanted: see `value_of`.
+        `watched` are expressions whose values are wanted: see `value_of`. `only_for` is the one
+        tool that is wanted of a file of bare declarations, whose others need not be made.
         """
         self.source = source
         self.interpreter = Interpreter(source.text, variables=world.variables)
@@ -44,12 +47,14 @@ class LoadedFile:
         kept |= {position(found.node): key for key, found in source.tools.items()}
         for_agent = [key for key, found in source.tools.items() if found.is_for_agent]
         main_line = source.main_block.node.lineno if source.main_block else 0
+        needed = source.needed_by(only_for) if only_for in source.tools else source.statements
+        lines = [statement.node.lineno for statement in needed]
         keeps_indentation = sys.version_info < (3, 13)
         reading = Computer(world.machine, self._secrets).reading | self._services
         with inside(_read_only(world)):
             reply = self.interpreter.request(
                 "load",
-                *(source.text, kept, for_agent, LIST_NAMES, keeps_indentation, main_line),
+                *(source.text, kept, for_agent, LIST_NAMES, keeps_indentation, lines, main_line),
                 functions={name: self._noting(each) for name, each in reading.items()},
             )
         self._report = _Report.model_validate(reply)

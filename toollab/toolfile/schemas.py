@@ -115,7 +115,7 @@ def estimate_tokens(schema: Schema) -> int:
 def excerpt(source: Source, key: str) -> str:
     """One tool with everything that its declaration and its body name, as a file of its own."""
     text, previous = "", None
-    for statement in source.reach([source.tools[key].statement, *source.writers(key)]):
+    for statement in source.needed_by(key):
         if previous:
             adjacent = statement.index == previous.index + 1
             text += source.data[previous.end : statement.start].decode() if adjacent else "\n\n"

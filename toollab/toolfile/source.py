@@ -139,6 +139,10 @@ class Source:
                 found.update(self.writers(name))
         return sorted(found, key=lambda statement: statement.index)
 
+    def needed_by(self, key: str) -> list[Statement]:
+        """A tool's own statement, and those of everything that it names."""
+        return self.reach([self.tools[key].statement, *self.writers(key)])
+
     def library_name(self, node: ast.expr) -> str | None:
         """What an imported name stands for: `t` may be "langchain_core.tools.tool"."""
         match node:

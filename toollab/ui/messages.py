@@ -30,7 +30,7 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
     if note := step.data["response_metadata"].get("intervention"):
         body += f"<div>{markup.small(say(Phrase.from_json(note)))}</div>"
     if step.failed_at:
-        place = markup.small(t("Line {line} of your file:", line=step.failed_at.number))
+        place = markup.small(t("Line {line} of the tool's file:", line=step.failed_at.number))
         body += markup.div("", place, " ", markup.code(step.failed_at.code))
     body += "".join(markup.div("", markup.small(say(note))) for note in step.notes)
     if step.data.get("artifact") is not None:

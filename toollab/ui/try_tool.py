@@ -11,7 +11,7 @@ from toollab.recorder import saved_step
 from toollab.toolfile.schemas import Schema
 from toollab.toolfile.tools import load_tools
 from toollab.ui import artifact_chart, hosts_view, markup, messages
-from toollab.ui.language import t
+from toollab.ui.language import language, t
 from toollab.ui.open_tool import Find, OpenTool
 from toollab.ui.session import attempt, notebook, show_refusal
 
@@ -35,9 +35,10 @@ def show(find: Find, place: str = "") -> None:
         with result:
             if called and attempt("try", _call, tool, arguments):
                 st.rerun()  # so that the editor above marks a line that failed
-            if html := st.session_state.pop(f"tried-{tool.key}", None):
+            shown_for, html, step = st.session_state.get(f"tried-{tool.key}", (None, "", None))
+            if shown_for == (tool.file.source, language()):  # a result goes stale with its text
                 st.html(html)
-                artifact_chart.show(st.session_state["last-call"], f"by-hand-{tool.key}")
+                artifact_chart.show(step, f"by-hand-{tool.key}")
             if host := st.session_state.get(f"refused-host-{tool.key}"):
                 hosts_view.offer(host, tool.key)
             show_refusal("try")
@@ -76,6 +77,7 @@ def _type_of(detail: Schema) -> str:
 
 
 def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
+    st.session_state.pop(f"tried-{tool.key}", None)
     refused: list[str] = []
 
     def refuse(host: str) -> bool:
@@ -98,4 +100,5 @@ def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
     step = saved_step(outcome.result, outcome.job)
     st.session_state["last-call"] = step
     st.session_state[f"refused-host-{tool.key}"] = refused[0] if refused else None
-    st.session_state[f"tried-{tool.key}"] = html + messages.card(step)
+    shown_for = (tool.file.source, language())
+    st.session_state[f"tried-{tool.key}"] = (shown_for, html + messages.card(step), step)
