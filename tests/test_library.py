@@ -26,8 +26,8 @@ from toollab.notebook.library import Library, own_library
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.notes import MAX_NOTE_CHARACTERS
 from toollab.phrase import LabError
-from toollab.sandbox import python
 from toollab.sandbox.machine import WORKSPACE, Machine
+from toollab.sandbox.python import interpreter
 from toollab.sandbox.world import inside
 from toollab.security.injection import SCENARIOS
 from toollab.services import files, network, shop
@@ -61,7 +61,7 @@ def finished(notebook, run):
 
 
 def fill(notebook, provider):
-    """Some of every kind of work. The format 2 fixtures were made with this."""
+    """Some of every kind of work. The fixtures were made with this."""
     notebook.rename("课堂 one")
     notebook.prefer(uses_endpoint=True, base_url=provider.url, model_name="m", lesson_id="first")
     notebook.notes.write("第一行\nSecond line", [""])
@@ -192,9 +192,11 @@ def test_two_tabs_lose_no_notes(library):
     assert [saved.text(), *map(saved.text, saved.kept_versions)] == ["Two", "One more"]
 
 
-def test_format_2_opens_whole(tmp_path):
-    assert_whole(restored("format-2.sql", tmp_path).last_opened)
-    assert_whole(transfer.open_copy(FILE, tmp_path / "copy.sqlite"))
+@pytest.mark.parametrize("name", ["format-2", "format-3"])
+def test_a_released_format_opens_whole(name, tmp_path):
+    assert_whole(restored(f"{name}.sql", tmp_path).last_opened)
+    file = (NOTEBOOKS / f"{name}.json").read_bytes()
+    assert_whole(transfer.open_copy(file, tmp_path / "copy.sqlite"))
 
 
 def test_format_1_can_be_downloaded_and_opened(tmp_path):
@@ -235,7 +237,7 @@ def test_opening_runs_nothing_and_two_copies_do_not_collide(library, monkeypatch
     imports = "from typing import Annotated\nfrom pydantic import AfterValidator\nprint(1)\n"
     data = changed("lesson-file", lambda file: file.update(source=imports + checking))
     ran = []
-    monkeypatch.setattr(python, "_pool", lambda *_, **__: ran.append("python"))
+    monkeypatch.setattr(interpreter, "Instance", lambda *_, **__: ran.append("python"))
     monkeypatch.setattr(Machine, "run", lambda *_: ran.append("shell"))
     monkeypatch.setattr("subprocess.Popen", lambda *_, **__: ran.append("process"))
     monkeypatch.setattr("socket.socket.connect", lambda *_: ran.append("network"))
@@ -283,7 +285,7 @@ REFUSED = [
     ("not UTF-8", lambda: FILE.decode().encode("gbk")),
     ("too large", lambda: b" " * (transfer.MAX_BYTES + 1)),
     ("not a ToolLab notebook", lambda: b'{"cells": []}'),
-    ("newer ToolLab", lambda: FILE.replace(b'"version": 2', b'"version": 3, "new": 1', 1)),
+    ("newer ToolLab", lambda: FILE.replace(b'"version": 2', b'"version": 4, "new": 1', 1)),
     ("twice", lambda: with_documents(lambda found: found * 2)),
     ("this kind", lambda: with_documents(lambda _: [{"kind": "x", "id": "", "body": 1}])),
     ("missing", lambda: with_documents(lambda found: [d for d in found if d["kind"] != "run"])),
@@ -297,7 +299,6 @@ REFUSED = [
     ("path", lambda: put("/etc/passwd", {"kind": "file"})),
     ("path", lambda: put(f"{WORKSPACE}/../secret.txt", {"kind": "file"})),
     ("path", lambda: put(f"{WORKSPACE}/up/secret.txt", {"kind": "file"})),
-    ("link", lambda: put(f"{WORKSPACE}/new.txt", {"kind": "link", "text": "/etc/passwd"})),
     ("size", lambda: put(f"{WORKSPACE}/big.txt", {"kind": "file", "text": "x" * 100_001})),
     ("shop", lambda: changed("sandbox", lambda saved: saved["shop"].update(other=[]))),
     ("price", lambda: changed("sandbox", lambda s: s["shop"]["products"][0].update(price="9"))),

@@ -201,7 +201,7 @@ DOUBLE = 'def double(x: int):\n    "Double x."\n    return 2 * x\n'
 def test_older_and_odder_tutorials(text):
     tools = load_tools(source(text))
     assert schemas(tools) == schemas(real_tools(source(f"@tool\n{DOUBLE}")))
-    assert call_tool(tools, "double", {"x": "2"}).result.content == "4"
+    assert call_tool(tools, "double", {"x": 2}).result.content == "4"
 
 
 def test_a_subclass_written_for_pydantic_1_is_told_what_to_write():

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from toollab.phrase import LabError
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 Key = tuple[str, str]  # a document's kind and id
 

@@ -25,16 +25,11 @@ HOOKS = (
 Kind = inspect.Parameter
 
 
-def unreadable(*_: object, **__: object) -> Any:
-    """In the place of a student's function. If pydantic or LangChain calls it, it matters."""
-    raise CannotRead
-
-
 def stand_in(node: Function | ast.Lambda, scope: Expressions) -> Any:
     """A function with the node's name, docstring and signature, and nothing of its body."""
 
     def function(*_: object, **__: object) -> Any:
-        return unreadable()
+        raise CannotRead
 
     parameters = list(_parameters(node.args, scope))
     function.__name__ = function.__qualname__ = getattr(node, "name", "<lambda>")

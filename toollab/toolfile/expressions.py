@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # The options whose value is a function.
 FUNCTION_OPTIONS = {"func", "coroutine", "default_factory"}
 ERROR_HANDLERS = {"handle_tool_error", "handle_validation_error"}
+PLAIN_TOOLS = {"Tool", "Tool.from_function"}  # these take one string, whatever their function does
 TYPE_OPTIONS = {"args_schema", "item_type"}
 # Python's own regex engine can run for ever, and callbacks would run on the host.
 REFUSED_OPTIONS = {"regex_engine", "callbacks", "runnable", "plugin_settings", "verbose"}
@@ -28,6 +29,11 @@ REFUSED_OPTIONS |= {"alias_generator"}
 
 class CannotRead(Exception):
     """The text alone does not say what this is. The interpreter can, by running it."""
+
+
+def unreadable(value: object = None) -> Any:
+    """In the place of a student's function. If pydantic or LangChain calls it, it matters."""
+    raise CannotRead
 
 
 @dataclass(frozen=True)
@@ -105,18 +111,18 @@ class Expressions:
         else:
             constructor = self.library_object(node.func)
         args = [self._argument(name, index, arg) for index, arg in enumerate(node.args)]
-        return constructor(
-            *args, **{str(k.arg): self.option(k.arg, k.value) for k in node.keywords}
-        )
+        is_plain_tool = name in PLAIN_TOOLS
+        options = {str(k.arg): self.option(k.arg, k.value, is_plain_tool) for k in node.keywords}
+        return constructor(*args, **options)
 
-    def option(self, name: str | None, node: ast.expr) -> Any:
+    def option(self, name: str | None, node: ast.expr, is_plain_tool: bool = False) -> Any:
         """The value of a keyword argument, or of a class attribute of that name."""
         if name is None or name in REFUSED_OPTIONS:
             raise CannotRead
         if isinstance(node, ast.Constant):
             value = self.data(node)
         elif name in FUNCTION_OPTIONS or (name in ERROR_HANDLERS and self._is_function(node)):
-            return self.function(node)
+            return self.function(node, is_opaque=name == "default_factory" or is_plain_tool)
         elif name in TYPE_OPTIONS and not isinstance(node, ast.Dict):
             return self.type(node)
         else:
@@ -127,7 +133,10 @@ class Expressions:
             SchemaValidator(core_schema.str_schema(pattern=value))  # now, against the deadline
         return value
 
-    def function(self, node: ast.expr) -> Any:
+    def function(self, node: ast.expr, is_opaque: bool = False) -> Any:
+        """`is_opaque`: its signature does not matter, so it may be one such as `search.run`."""
+        if is_opaque and isinstance(node, ast.Attribute):
+            return unreadable
         return self.reader.function(node, self)
 
     def library_object(self, node: ast.expr) -> Any:
@@ -164,7 +173,8 @@ class Expressions:
         takes_function = constructor in ("AfterValidator", "BeforeValidator")
         takes_function |= str(constructor).endswith(".from_function") and index == 0
         takes_function |= constructor == "Tool" and index == 1
-        return self.function(node) if takes_function else self.data(node)
+        is_opaque = constructor != "StructuredTool.from_function"
+        return self.function(node, is_opaque) if takes_function else self.data(node)
 
     def _is_function(self, node: ast.expr) -> bool:
         return isinstance(node, ast.Lambda) or self.reader.function_named(node, self) is not None

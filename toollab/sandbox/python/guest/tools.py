@@ -182,4 +182,13 @@ def _apply(command: Command[Any]) -> ToolMessage:
 
 
 def jsonable(value: object) -> Any:
+    """An artifact can be any Python value."""
+    if isinstance(value, dict):
+        return {str(key): jsonable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        return list(map(jsonable, value))
+    if isinstance(value, int) and value.bit_length() > 10_000:  # Python refuses to print it
+        return hex(value)
+    if type(value) is float:
+        return value
     return to_jsonable_python(value, bytes_mode="base64", fallback=repr)
