@@ -1,11 +1,11 @@
 """What the students may spend of the presenter's keys, in tokens."""
 
-import json
 import threading
 from collections import Counter
 
 from pydantic import BaseModel, Field
 
+from toollab.notebook.documents import Document
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 
@@ -17,12 +17,16 @@ class Limits(BaseModel, frozen=True):
     per_room: int = Field(default=5_000_000, ge=0)
 
 
+LIMITS = Document("limits", Limits, is_personal=True)
+SPENT = Document("spent", tuple[str, int], lambda pair: pair[0], is_personal=True)
+
+
 class Budget:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lock = threading.Lock()
-        self.limits = Limits.model_validate_json(store.get("limits") or "{}")
-        self.spent: Counter[str] = Counter(dict(map(json.loads, store.all("spent"))))
+        self.limits = store.read(LIMITS, Limits())
+        self.spent: Counter[str] = Counter(dict(store.read_all(SPENT)))
 
     @property
     def total(self) -> int:
@@ -31,7 +35,7 @@ class Budget:
 
     def set_limits(self, **changes: int) -> None:
         limits = Limits(**dict(self.limits) | changes)
-        self._store.write({("limits", ""): limits.model_dump_json()})
+        self._store.save(LIMITS.put(limits))
         self.limits = limits
 
     def take(self, student: str, tokens: int) -> None:
@@ -50,4 +54,4 @@ class Budget:
 
     def _add(self, student: str, tokens: int) -> None:
         self.spent[student] += tokens
-        self._store.write({("spent", student): json.dumps([student, self.spent[student]])})
+        self._store.save(SPENT.put((student, self.spent[student])))

@@ -1,21 +1,22 @@
 """The hosts that a student's own code may reach. They are saved, but never go into a file."""
 
-import json
 import threading
 from collections.abc import Callable
 
 from toollab.hosts import clean_host
+from toollab.notebook.documents import Document
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 
 MAX_HOSTS = 100
+HOSTS = Document("hosts", list[str], is_personal=True)
 
 
 class AllowedHosts:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lock = threading.RLock()
-        self.names: list[str] = json.loads(store.get("hosts") or "[]")
+        self.names: list[str] = store.read(HOSTS, [])
 
     def allow(self, typed: str) -> None:
         with self._lock:
@@ -40,5 +41,5 @@ class AllowedHosts:
         return True
 
     def _save(self, names: set[str]) -> None:
-        self._store.write({("hosts", ""): json.dumps(sorted(names))})
+        self._store.save(HOSTS.put(sorted(names)))
         self.names = sorted(names)

@@ -6,9 +6,12 @@ from collections.abc import Collection, Mapping
 from pydantic import BaseModel
 
 from toollab.course.actions import Facts
-from toollab.notebook.files import new_file
+from toollab.notebook.files import ToolFile, checked, new_file
 from toollab.notebook.shelf import Shelf
-from toollab.notebook.store import Store
+from toollab.notebook.documents import Document, require
+from toollab.notebook.notebook import Notebook
+from toollab.notebook.run_checks import check_step
+from toollab.notebook.workbench import MAX_FILES
 from toollab.runs import SavedStep
 
 
@@ -36,6 +39,24 @@ class CellWork(BaseModel, frozen=True):
         return chosen if chosen in range(options) else None
 
 
+def _check_cell(work: CellWork) -> None:
+    require(all(0 <= number < 1000 for pair in work.choices.items() for number in pair), "choices")
+    for outcome in work.outcomes:
+        if outcome.step:
+            check_step(outcome.step)
+
+
+CELL = Document(
+    "cell",
+    CellWork,
+    lambda work: f"{work.lesson}/{work.cell}",
+    group="course",
+    refers_to=lambda work: [("run", each.run_id) for each in work.outcomes if each.run_id],
+    check=_check_cell,
+)
+LESSON_FILE = Document("lesson-file-", ToolFile, lambda file: file.id, MAX_FILES, group="course", check=checked)
+
+
 class LessonShelf(Shelf):
     def stock(self, originals: Mapping[str, str], off: Collection[str]) -> None:
         """The lesson's text can change, or its language. An edited file keeps its edits."""
@@ -51,18 +72,18 @@ class LessonShelf(Shelf):
                 source = text if file.source == file.original else file.source
                 changes[file_id] = file.model_copy(update={"original": text}).with_source(source)
             if changes:
-                self._save(changes)
+                self._save(changes, is_postponed=True)
 
     def id_of(self, name: str) -> str:
-        return f"{self._kind}-{name}"
+        return f"{self._document.kind}-{name}"
 
 
 class Coursework:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, notebook: Notebook) -> None:
+        self._store = notebook.store
         self._lock = threading.RLock()
         self._shelves: dict[str, LessonShelf] = {}
-        saved = map(CellWork.model_validate_json, store.all("cell"))
+        saved = self._store.read_all(CELL)
         self._cells = {(work.lesson, work.cell): work for work in saved}
 
     @property
@@ -72,10 +93,9 @@ class Coursework:
 
     def shelf(self, lesson: str, cell: str) -> LessonShelf:
         with self._lock:
-            kind = f"lesson-file-{lesson}-{cell}"
-            if kind not in self._shelves:
-                self._shelves[kind] = LessonShelf(self._store, kind)
-            return self._shelves[kind]
+            if (name := f"{lesson}-{cell}") not in self._shelves:
+                self._shelves[name] = LessonShelf(self._store, LESSON_FILE.named(name))
+            return self._shelves[name]
 
     def of(self, lesson: str, cell: str) -> CellWork:
         return self._cells.get((lesson, cell)) or CellWork(lesson=lesson, cell=cell)
@@ -84,5 +104,5 @@ class Coursework:
         with self._lock:
             work = self.of(lesson, cell).model_copy(update=changes)
             if work != self.of(lesson, cell):
-                self._store.write({("cell", f"{lesson}/{cell}"): work.model_dump_json()})
+                self._store.save(CELL.put(work))
                 self._cells[lesson, cell] = work

@@ -6,8 +6,10 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
+from toollab.notebook.documents import require, require_unique
 from toollab.phrase import LabError
-from toollab.toolfile.schemas import Schema, no_tool_error, read_schemas
+from toollab.toolfile.schemas import Schema, is_well_formed, no_tool_error, read_schemas
+from toollab.toolfile.source import MAX_TOOLS, check_size
 
 
 class ToolEntry(BaseModel, frozen=True):
@@ -79,3 +81,18 @@ class ToolFile(BaseModel, frozen=True):
 
 def new_file(title: str, source: str, shipped: str | None = None) -> ToolFile:
     return ToolFile(title=title, original=source, shipped=shipped).with_source(source)
+
+
+def checked(file: ToolFile) -> ToolFile:
+    check_size(file.source.encode())
+    check_size(file.original.encode())
+    require(len(file.tools) <= MAX_TOOLS, "tools")
+    require_unique((tool.variable for tool in file.tools), "variable")
+    tools = [
+        tool
+        if is_well_formed(tool.last_good_schema)
+        else tool.model_copy(update={"last_good_schema": None})
+        for tool in file.tools
+    ]
+    # The schemas are read anew, so that no file can show one and send another.
+    return file.model_copy(update={"tools": tools}).with_source(file.source)

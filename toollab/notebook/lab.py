@@ -1,6 +1,6 @@
-"""The notebook's sandbox, shop and live services, its audit log, and its Security progress."""
+"""The notebook's sandbox, shop and live services, and its audit log."""
 
-import json
+import posixpath
 import threading
 import time
 from collections.abc import Callable
@@ -11,15 +11,19 @@ from pydantic import BaseModel
 
 from toollab.models import presets
 from toollab.notebook.allowed_hosts import AllowedHosts
-from toollab.notebook.store import Store
-from toollab.phrase import Phrase
-from toollab.sandbox.machine import Entry, Machine, Tree, fresh_tree, in_workspace
+from toollab.notebook.documents import Document, require, require_time
+from toollab.notebook.notebook import Notebook
+from toollab.sandbox.guards.paths import MAX_PATH_BYTES
+from toollab.services.network import MAX_EMAIL_CHARACTERS, MAX_EMAILS
+from toollab.services.shop import MAX_PRICE
+from toollab.sandbox.machine import MAX_ENTRIES, Entry, Machine, Tree, fits, fresh_tree, in_workspace
 from toollab.sandbox.world import Action, Email, World
 from toollab.services.database import Database, Tables
 from toollab.services.live import WEATHER_SERVICES, Live
 
 MAX_LOGGED_ACTIONS = 200
 MAX_LOGGED_CHARACTERS = 500
+MAX_SHOP_ROWS = 1_000
 
 
 class SavedSandbox(BaseModel):
@@ -37,33 +41,69 @@ class SavedSandbox(BaseModel):
         return {path: entry for path, entry in entries.items() if entry}
 
 
-class InjectionResult(BaseModel):
-    run_id: str
-    scenario: str
-    defences: list[str]
-    scripted: bool
-    fooled: bool
-    harm: list[Phrase]
+def _check(saved: SavedSandbox) -> None:
+    _check_files(saved)
+    if saved.shop is not None:
+        _check_shop(saved.shop)
+    require(len(saved.outbox) <= MAX_EMAILS, "outbox")
+    for email in saved.outbox:
+        require(len(email.subject + email.body) <= MAX_EMAIL_CHARACTERS, "outbox")
+    require(len(saved.log) <= MAX_LOGGED_ACTIONS, "log")
+    for action in saved.log:
+        require_time(action.at)
+        require(len(action.target) <= MAX_LOGGED_CHARACTERS, "log")
 
 
-class Progress(BaseModel):
-    texts: dict[str, str] = {}  # own guards, planted texts and challenge inputs, by name
-    solved: list[str] = []
-    injections: list[InjectionResult] = []
+def _check_files(saved: SavedSandbox) -> None:
+    tree = saved.tree()
+    require(all(map(in_workspace, saved.workspace or ())), "path")
+    require(not any(map(in_workspace, saved.outside)), "path")
+    # The write that fills the workspace can bring a whole path of new folders with it.
+    require(len(tree) <= MAX_ENTRIES + MAX_PATH_BYTES // 2, "workspace")
+    require(fits({path: entry for path, entry in tree.items() if entry.kind != "folder"}), "size")
+    for path in tree:
+        folder = posixpath.dirname(path)
+        require(path.startswith("/") and posixpath.normpath(path) == path, "path")
+        require(folder == "/" or tree.get(folder) == Entry("folder"), "path")
+    machine = Machine()
+    machine.restore(tree)
+    require(machine.tree() == tree, "path")
+
+
+def _check_shop(tables: Tables) -> None:
+    fresh = Database().tables()
+    for name, rows in tables.items():
+        require(name in fresh and len(rows) <= MAX_SHOP_ROWS, "shop")
+        types = {column: type(value) for column, value in fresh[name][0].items()}
+        for row in rows:
+            require(row.keys() == types.keys(), name)
+            for column, value in row.items():
+                require(_fits(value, types[column]), f"{name}.{column}")
+    Database(tables).tables()  # SQLite has rules of its own, such as unique ids
+
+
+def _fits(value: object, kind: type) -> bool:
+    if isinstance(value, str):
+        return kind is str and len(value) <= MAX_LOGGED_CHARACTERS
+    is_number = kind is not str and isinstance(value, int | float) and 0 <= value <= MAX_PRICE
+    return is_number and (kind is float or isinstance(value, int))
+
+
+SANDBOX = Document("sandbox", SavedSandbox, check=_check)
+LIVE = Document("live", list[str], is_personal=True)
 
 
 class Lab:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, notebook: Notebook) -> None:
+        self._store = store = notebook.store
         self._lock = threading.RLock()
         self.log: list[Action]
-        self.progress = Progress.model_validate_json(store.get("security") or "{}")
-        switched_on = frozenset(json.loads(store.get("live") or "[]"))
+        switched_on = frozenset(store.read(LIVE, ()))
         self.live = Live(switched_on, read_variable=presets.read_variable)
         self.hosts = AllowedHosts(store)
         self.room_allows_host: Callable[[str], bool] | None = None  # a student's, in place of those
         self.variables: dict[str, str] = {}  # only ever in memory
-        self._open(SavedSandbox.model_validate_json(store.get("sandbox") or "{}"))
+        self._open(store.read(SANDBOX, SavedSandbox()))
 
     def world(
         self,
@@ -111,20 +151,8 @@ class Lab:
         with self._lock:
             rivals = WEATHER_SERVICES if is_on and service in WEATHER_SERVICES else (service,)
             names = self.live.switched_on.difference(rivals).union([service] if is_on else [])
-            self._store.write({("live", ""): json.dumps(sorted(names))})
+            self._store.save(LIVE.put(sorted(names)))
             self.live.switched_on = names
-
-    def keep_text(self, name: str, text: str) -> None:
-        with self._lock:
-            self._save_progress(texts={**self.progress.texts, name: text})
-
-    def mark_solved(self, challenge: str) -> None:
-        with self._lock:
-            self._save_progress(solved=sorted({*self.progress.solved, challenge}))
-
-    def add_injection(self, result: InjectionResult) -> None:
-        with self._lock:
-            self._save_progress(injections=[*self.progress.injections, result])
 
     def _open(self, saved: SavedSandbox) -> None:
         self.machine = Machine()
@@ -142,9 +170,4 @@ class Lab:
             log=self.log,
             shop=self.shop.tables(),
         )
-        self._store.write({("sandbox", ""): saved.model_dump_json()})
-
-    def _save_progress(self, **changes: object) -> None:
-        progress = self.progress.model_copy(update=changes)
-        self._store.write({("security", ""): progress.model_dump_json()})
-        self.progress = progress
+        self._store.save(SANDBOX.put(saved))

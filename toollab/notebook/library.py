@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import json
 import threading
 import time
 import uuid
@@ -11,6 +10,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from toollab.notebook import transfer
+from toollab.notebook.documents import Document
 from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook, tidy_name
 from toollab.notebook.person import Person
 from toollab.notebook.store import Store, erase
@@ -18,6 +19,7 @@ from toollab.paths import claim, data_folder
 from toollab.phrase import LabError
 
 MAX_NOTEBOOKS = 50
+LAST_OPENED = Document("last-opened", str, is_personal=True)
 
 _claiming = threading.Lock()
 
@@ -31,7 +33,7 @@ class Library:
         self._notebooks: dict[str, Notebook] = {}
         self.person = person(self._store)
         self.problems: list[LabError] = []  # one for each notebook that cannot be read
-        self._last_opened: str = json.loads(self._store.get("last-opened") or '""')
+        self._last_opened = self._store.read(LAST_OPENED, "")
         self._read_folder()
 
     @property
@@ -51,7 +53,7 @@ class Library:
 
     def open(self, notebook_id: str) -> Notebook:
         notebook = self.get(notebook_id)
-        self._store.write({("last-opened", ""): json.dumps(notebook_id)})
+        self._store.save(LAST_OPENED.put(notebook_id))
         self._last_opened = notebook_id
         return notebook
 
@@ -62,8 +64,6 @@ class Library:
 
     def open_file(self, data: bytes, name_if_none: str = "Notebook") -> Notebook:
         """Always as a new notebook."""
-        from toollab.notebook import transfer
-
         # Not under the lock: checking a large file must not hold up the other tabs.
         notebook = transfer.open_copy(data, self._new_path(), self.person)
         with self.lock:

@@ -1,28 +1,19 @@
 """The notebook. It opens without LangChain, so that the first page need not wait for that."""
 
-import json
 import threading
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from toollab.models.choice import ModelChoice
-from toollab.notebook.notes import Notes
+from toollab.notebook.documents import Document
 from toollab.notebook.person import CHOICES, Person
 from toollab.notebook.store import Store
 
-if TYPE_CHECKING:
-    from toollab.notebook.coursework import Coursework
-    from toollab.notebook.experiments import Experiments
-    from toollab.notebook.history import History
-    from toollab.notebook.lab import Lab
-    from toollab.notebook.odds import LiveOdds
-    from toollab.notebook.question_sets import QuestionSets
-    from toollab.notebook.workbench import Workbench
-
 MAX_NAME_CHARACTERS = 80
 
-_Part = TypeVar("_Part")
+Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
@@ -48,16 +39,31 @@ class Preferences:
         return ModelChoice(self.base_url, self.model_name) if self.uses_endpoint else ModelChoice()
 
 
+def tidy_name(name: str) -> str:
+    """One line, with nothing invisible in it."""
+    visible = "".join(c for c in " ".join(name.split()) if c.isprintable())
+    return visible[:MAX_NAME_CHARACTERS].strip()
+
+
+def _without_personal(preferences: Preferences) -> dict[str, Any]:
+    own = (*CHOICES, "editor_keys")  # these mean nothing on another computer
+    return {name: value for name, value in asdict(preferences).items() if name not in own}
+
+
+NAME = Document("name", str, check=tidy_name)
+PREFERENCES = Document("preferences", Preferences, without_personal=_without_personal)
+
+
 class Notebook:
     def __init__(self, path: Path, person: Person | None = None) -> None:
         """Outside a library there is no `person`, and the notebook keeps their choices itself."""
         self.path, self.id = path, path.stem
         self.store = Store(path)
         self.person = person or Person(self.store)
-        self.name: str = json.loads(self.store.get("name") or '""')
-        self._preferences = Preferences(**json.loads(self.store.get("preferences") or "{}"))
+        self.name = self.store.read(NAME, "")
+        self._preferences = self.store.read(PREFERENCES, Preferences())
         self._lock = threading.RLock()
-        self._parts: dict[str, Any] = {}
+        self._parts: dict[object, Any] = {}
 
     @property
     def preferences(self) -> Preferences:
@@ -70,81 +76,27 @@ class Notebook:
     @property
     def is_busy(self) -> bool:
         with self._lock:
-            workers = (self._parts.get(name) for name in ("History", "Experiments"))
-            return any(worker and worker.active for worker in workers)
+            return any(getattr(part, "active", None) for part in self._parts.values())
 
     def prefer(self, **changes: Any) -> None:
         self.person.choose(**{name: changes.pop(name) for name in CHOICES if name in changes})
         with self._lock:
             changed = replace(self._preferences, **changes)
             if changed != self._preferences:
-                self.store.write({("preferences", ""): json.dumps(asdict(changed))})
+                self.store.save(PREFERENCES.put(changed))
                 self._preferences = changed
 
     def rename(self, name: str) -> None:
-        self.store.write({("name", ""): json.dumps(name)})
+        self.store.save(NAME.put(name))
         self.name = name
 
     def close(self) -> None:
         self.store.close()
 
-    @property
-    def notes(self) -> Notes:
-        return self._part(Notes, self.store)
-
-    @property
-    def workbench(self) -> "Workbench":
-        from toollab.notebook.workbench import Workbench
-
-        return self._part(Workbench, self.store)
-
-    @property
-    def history(self) -> "History":
-        from toollab.notebook.history import History
-
-        return self._part(History, self.store)
-
-    @property
-    def lab(self) -> "Lab":
-        from toollab.notebook.lab import Lab
-
-        lab = self._part(Lab, self.store)
-        self.person.equip(lab)
-        return lab
-
-    @property
-    def question_sets(self) -> "QuestionSets":
-        from toollab.notebook.question_sets import QuestionSets
-
-        return self._part(QuestionSets, self.store)
-
-    @property
-    def experiments(self) -> "Experiments":
-        from toollab.notebook.experiments import Experiments
-
-        return self._part(Experiments, self.store)
-
-    @property
-    def odds(self) -> "LiveOdds":
-        from toollab.notebook.odds import LiveOdds
-
-        return self._part(LiveOdds)
-
-    @property
-    def coursework(self) -> "Coursework":
-        from toollab.notebook.coursework import Coursework
-
-        return self._part(Coursework, self.store)
-
-    def _part(self, kind: type[_Part], *arguments: object) -> _Part:
+    def part(self, kind: Callable[["Notebook"], Part]) -> Part:
+        """This notebook's one object of a class, such as its History. It is made on first use."""
         with self._lock:
-            if kind.__name__ not in self._parts:
-                self._parts[kind.__name__] = kind(*arguments)
-            part: _Part = self._parts[kind.__name__]
+            if kind not in self._parts:
+                self._parts[kind] = kind(self)
+            part: Part = self._parts[kind]
             return part
-
-
-def tidy_name(name: str) -> str:
-    """One line, with nothing invisible in it."""
-    visible = "".join(c for c in " ".join(name.split()) if c.isprintable())
-    return visible[:MAX_NAME_CHARACTERS].strip()

@@ -1,11 +1,12 @@
 """The student's own notes: one text, and any text that another tab typed over."""
 
-import json
+import re
 import threading
 import time
 from collections.abc import Collection
 
-from toollab.notebook.store import Store
+from toollab.notebook.documents import Document, require
+from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 
 MAIN = "main"
@@ -13,11 +14,22 @@ MAX_NOTE_CHARACTERS = 200_000
 MAX_NOTES = 100
 
 
+def _check(texts: dict[str, str]) -> None:
+    if any(len(text) > MAX_NOTE_CHARACTERS for text in texts.values()):
+        raise LabError("Notes can be up to {count} characters.", count=MAX_NOTE_CHARACTERS)
+    if len(texts) > MAX_NOTES:
+        raise LabError("Too many versions of the notes are kept. Delete some.")
+    require(all(re.fullmatch(r"main|kept-[0-9]{1,30}", note_id) for note_id in texts), "id")
+
+
+NOTES = Document("notes", dict[str, str], check=_check)
+
+
 class Notes:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, notebook: Notebook) -> None:
+        self._store = notebook.store
         self._lock = threading.RLock()
-        self._texts: dict[str, str] = json.loads(store.get("notes") or "{}")
+        self._texts: dict[str, str] = self._store.read(NOTES, {})
 
     @property
     def kept_versions(self) -> list[str]:
@@ -44,13 +56,6 @@ class Notes:
             self._save({key: text for key, text in self._texts.items() if key != note_id})
 
     def _save(self, texts: dict[str, str]) -> None:
-        check_notes(texts.values())
-        self._store.write({("notes", ""): json.dumps(texts, ensure_ascii=False)})
+        _check(texts)
+        self._store.save(NOTES.put(texts))
         self._texts = texts
-
-
-def check_notes(texts: Collection[str]) -> None:
-    if any(len(text) > MAX_NOTE_CHARACTERS for text in texts):
-        raise LabError("Notes can be up to {count} characters.", count=MAX_NOTE_CHARACTERS)
-    if len(texts) > MAX_NOTES:
-        raise LabError("Too many versions of the notes are kept. Delete some.")

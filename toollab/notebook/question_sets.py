@@ -1,22 +1,32 @@
 """The student's own question sets."""
 
+import re
 import threading
 import time
 
 from toollab.experiments.questions import QuestionSet, Row, check_count
-from toollab.notebook.store import Store
+from toollab.notebook.documents import Document, require
+from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 from toollab.runs import Run
 
 MAX_SETS = 100
 
 
+def _check_set(questions: QuestionSet) -> None:
+    require(re.fullmatch("[0-9a-f]{12}", questions.id), "id")  # so not that of a shipped set
+    check_count(len(questions.rows))
+
+
+# Two tabs at once can take a notebook past its usual limit.
+QUESTION_SET = Document("question-set", QuestionSet, lambda one: one.id, MAX_SETS + 1, check=_check_set)
+
+
 class QuestionSets:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, notebook: Notebook) -> None:
+        self._store = notebook.store
         self._lock = threading.RLock()
-        saved = map(QuestionSet.model_validate_json, store.all("question-set"))
-        self._sets = {one.id: one for one in saved}
+        self._sets = {one.id: one for one in self._store.read_all(QUESTION_SET)}
 
     @property
     def all(self) -> list[QuestionSet]:
@@ -52,11 +62,11 @@ class QuestionSets:
 
     def delete(self, set_id: str) -> None:
         with self._lock:
-            self._store.write({("question-set", set_id): None})
+            self._store.save(QUESTION_SET.remove(set_id))
             self._sets.pop(set_id, None)
 
     def _save(self, questions: QuestionSet) -> QuestionSet:
         check_count(len(questions.rows))
-        self._store.write({("question-set", questions.id): questions.model_dump_json()})
+        self._store.save(QUESTION_SET.put(questions))
         self._sets[questions.id] = questions
         return questions

@@ -5,14 +5,13 @@ from typing import Any, Literal
 from langchain_core.messages import messages_from_dict
 from pydantic import BaseModel, Field
 
-from toollab.phrase import LabError
+from toollab.notebook.documents import LATEST_TIME, require, require_plain_id, require_time
 from toollab.recorder import closed
 from toollab.runs import MAX_ROUNDS, MAX_TEMPERATURE, Run, SavedStep, Settings, ToolSource
 from toollab.toolfile.schemas import Schema, is_well_formed
 from toollab.toolfile.source import check_size
 
 MAX_STEPS = 2_000
-LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
 
 
 class _Shape(BaseModel, strict=True):
@@ -75,13 +74,9 @@ class _Result(_Data):
 _MESSAGES: dict[str, type[_Data]] = {"human": _Data, "ai": _Reply, "tool": _Result}
 
 
-def require(condition: object, field: str) -> None:
-    if not condition:
-        raise LabError("Its {field} is not one that ToolLab could have saved.", field=field)
-
-
 def check_run(run: Run) -> None:
-    check_time(run.started)
+    require_plain_id(run.id)
+    require_time(run.started)
     check_set_up(run.tools, run.sources, run.settings)
     check_size(run.loop_source.encode())
     require(len(run.steps) <= MAX_STEPS, "steps")
@@ -118,7 +113,3 @@ def check_set_up(tools: list[Schema], sources: list[ToolSource], settings: Setti
 def check_settings(settings: Settings) -> None:
     require(0 <= settings.temperature <= MAX_TEMPERATURE, "temperature")
     require(1 <= settings.max_rounds <= MAX_ROUNDS, "max_rounds")
-
-
-def check_time(seconds: float) -> None:
-    require(0 <= seconds <= LATEST_TIME, "time")

@@ -6,7 +6,8 @@ from collections import deque
 from collections.abc import Callable, Mapping
 
 from toollab.notebook.files import ToolEntry, ToolFile
-from toollab.notebook.store import Key, Store
+from toollab.notebook.documents import Change, Document, Key
+from toollab.notebook.store import Store
 from toollab.phrase import LabError
 from toollab.runs import ToolSource
 from toollab.toolfile.lint import Finding, lint
@@ -20,10 +21,11 @@ Changes = Mapping[str, ToolFile | None]  # by id; None deletes
 
 
 class Shelf:
-    def __init__(self, store: Store, kind: str) -> None:
-        self._store, self._kind = store, kind
+    def __init__(self, store: Store, document: Document[ToolFile]) -> None:
+        self._store, self._document = store, document
+        self._postponed: dict[Key, str | None] = {}
         self._lock = threading.RLock()
-        self._files = {f.id: f for f in map(ToolFile.model_validate_json, store.all(kind))}
+        self._files = {f.id: f for f in store.read_all(document)}
         self._undo: deque[Changes] = deque(maxlen=UNDO_STEPS)
         self._typing = ("", 0.0)
 
@@ -72,7 +74,7 @@ class Shelf:
                 if not file.tool(tool.variable):
                     found = found.switched(False, tool.variable)
             if found != file:
-                self._files = {**self._files, file_id: found}
+                self._save({file_id: found}, is_postponed=True)
 
     def switch(self, file_id: str, variable: str, on: bool) -> None:
         with self._lock:
@@ -105,9 +107,11 @@ class Shelf:
             self._undo.append(before)
         self._typing = (typing_in, time.monotonic())
 
-    def _save(self, changes: Changes, also: Mapping[Key, str] | None = None) -> None:
-        documents = {
-            (self._kind, key): f.model_dump_json() if f else None for key, f in changes.items()
-        }
-        self._store.write({**documents, **(also or {})})
+    def _save(self, changes: Changes, *also: Change, is_postponed: bool = False) -> None:
+        """What only reading brings about is postponed, and saved with the student's next change."""
+        own = (self._document.put(f) if f else self._document.remove(k) for k, f in changes.items())
+        documents = {**self._postponed, **dict([*own, *also])}
+        if not is_postponed:
+            self._store.save(*documents.items())
+        self._postponed = documents if is_postponed else {}
         self._files = {key: file for key, file in {**self._files, **changes}.items() if file}

@@ -2,15 +2,18 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
+from toollab.notebook.documents import Change, Document, Key
 from toollab.phrase import LabError
 
 FORMAT_VERSION = 3
 
-Key = tuple[str, str]  # a document's kind and id
+T = TypeVar("T")
+Default = TypeVar("Default")
 
 
 class Store:
@@ -34,16 +37,17 @@ class Store:
                 PRAGMA user_version = {FORMAT_VERSION};
             """)
 
-    def get(self, kind: str, document_id: str = "") -> str | None:
+    def read(self, document: Document[T], otherwise: Default, document_id: str = "") -> T | Default:
         query = "SELECT body FROM documents WHERE kind = ? AND id = ?"
         with self._using():
-            row = self._database.execute(query, (kind, document_id)).fetchone()
-        return str(row[0]) if row else None
+            row = self._database.execute(query, (document.kind, document_id)).fetchone()
+        return document.from_json(row[0]) if row else otherwise
 
-    def all(self, kind: str) -> list[str]:
+    def read_all(self, document: Document[T]) -> list[T]:
+        query = "SELECT body FROM documents WHERE kind = ?"
         with self._using():
-            rows = self._database.execute("SELECT body FROM documents WHERE kind = ?", (kind,))
-            return [body for (body,) in rows]
+            rows = self._database.execute(query, (document.kind,)).fetchall()
+        return [document.from_json(body) for (body,) in rows]
 
     def everything(self) -> dict[Key, str]:
         """As it was at one moment, even while a run is saving its steps."""
@@ -58,10 +62,10 @@ class Store:
             count, size = self._database.execute(query).fetchone()
         return count, int(size)
 
-    def write(self, changes: Mapping[Key, str | None]) -> None:
-        """Save all of the changes or none of them. None deletes."""
+    def save(self, *changes: Change) -> None:
+        """All of the changes, or none of them."""
         with self._using(), self._database:
-            for key, body in changes.items():
+            for key, body in changes:
                 if body is None:
                     self._database.execute("DELETE FROM documents WHERE kind = ? AND id = ?", key)
                 else:

@@ -1,14 +1,14 @@
 """The Studio's tool files: the shipped ones and the student's own. Every change can be undone."""
 
 import itertools
-import json
 import time
 from collections.abc import Collection
 
 from toollab import samples, shipped
-from toollab.notebook.files import ToolFile, new_file
+from toollab.notebook.files import ToolFile, checked, new_file
 from toollab.notebook.shelf import Shelf
-from toollab.notebook.store import Store
+from toollab.notebook.documents import Document, require, require_plain_id
+from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
 from toollab.toolfile import edits
 from toollab.toolfile.notes import must_load
@@ -19,10 +19,21 @@ from toollab.toolfile.source import check_size, parse
 MAX_FILES = 200
 
 
+def _check_file(file: ToolFile) -> ToolFile:
+    require_plain_id(file.id)
+    return checked(file)
+
+
+# Restoring the samples can take a notebook past its usual limit.
+FILE = Document("file", ToolFile, lambda file: file.id, 2 * MAX_FILES, check=_check_file)
+OFFERED = Document("offered", list[str])  # the shipped tools that were ever added
+LANGUAGE = Document("tools-language", str, check=lambda code: require(code in samples.LANGUAGES, "language"))
+
+
 class Workbench(Shelf):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store, "file")
-        self.language: str = json.loads(store.get("tools-language") or '"en"')
+    def __init__(self, notebook: Notebook) -> None:
+        super().__init__(notebook.store, FILE)
+        self.language = self._store.read(LANGUAGE, "en")
         self._add_new_shipped_tools()
 
     def add(self, title: str, source: str) -> ToolFile:
@@ -99,7 +110,7 @@ class Workbench(Shelf):
             if language != self.language:
                 self.language = language
                 translated = {f.id: self._translated(f) for f in self.files if f.shipped}
-                self._save(translated, {("tools-language", ""): json.dumps(language)})
+                self._save(translated, LANGUAGE.put(language))
 
     def switch_toolkit(self, names: Collection[str], on: bool) -> None:
         with self._lock:
@@ -134,9 +145,15 @@ class Workbench(Shelf):
         return in_order.switched(name in shipped.ON_AT_FIRST)
 
     def _add_new_shipped_tools(self) -> None:
-        offered = json.loads(self._store.get("offered") or "[]")
-        if files := [self._fresh(name) for name in shipped.NAMES if name not in offered]:
-            self._save({f.id: f for f in files}, {("offered", ""): json.dumps(shipped.NAMES)})
+        offered = self._store.read(OFFERED, list[str]())
+        # Their ids must be the same at each start, until they are saved.
+        files = {
+            name: self._fresh(name).model_copy(update={"id": name})
+            for name in shipped.NAMES
+            if name not in offered
+        }
+        if files:
+            self._save({**files}, OFFERED.put(list(shipped.NAMES)), is_postponed=True)
 
     def _unused_name(self, stem: str) -> str:
         taken = {tool.name for _, tool in self.tools}
