@@ -8,13 +8,13 @@ from provider import calls, says
 
 from toollab import samples, shipped
 from toollab.models.recorded import NeedsModel
-from toollab.notebook.asking import ask, new_run
+from toollab.notebook.asking import ask
 from toollab.notebook.notebook import Notebook
 from toollab.phrase import LabError
-from toollab.runs import Settings
 from toollab.sandbox.machine import WORKSPACE
 from toollab.toolfile import edits
 from toollab.toolfile.form import read_form
+from toollab.toolfile.tools import tools_in
 
 KEY = "sk-made-up-0123456789"
 
@@ -39,7 +39,7 @@ def describe(notebook, name, text, typing_in=""):
 
 
 def loaded(notebook):
-    return new_run("", notebook.workbench.sources(), Settings())[1]
+    return tools_in(notebook.workbench.sources())[0]
 
 
 def names_on(notebook):

@@ -1,16 +1,14 @@
-"""Starts a run with the notebook's tools, settings and choice of model."""
+"""Starts a notebook's runs. Every one goes through `start_run`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
 from langchain_core.language_models import BaseChatModel
-from langchain_core.tools import BaseTool
 
 from toollab import loop, recorder
 from toollab.direct_call import read_context
-from toollab.models.builtin import weights
 from toollab.models.recorded import recording, recording_key
 from toollab.models.scripted import ScriptedModel
 from toollab.models.student import StudentModel
@@ -19,6 +17,7 @@ from toollab.notebook.pauses import Pauses
 from toollab.notebook.stepping import execute_on_request
 from toollab.phrase import Phrase, phrase
 from toollab.runs import Run, Settings, ToolSource
+from toollab.sandbox.world import World
 from toollab.toolfile.conversation import Conversation
 from toollab.toolfile.tools import tools_in
 
@@ -30,83 +29,93 @@ Player = Literal["built-in", "endpoint", "student"]
 
 
 def ask(notebook: Notebook, question: str, follows: Run | None = None, way: Way = "usual") -> Run:
-    """Returns at once. The run goes on in the background, and saves itself."""
-    sources, settings = notebook.workbench.sources(), notebook.history.settings
-    conversation = notebook.history.conversation_after(follows)
-    earlier = follows.messages if follows else []
-    run, tools = new_run(question, sources, settings, earlier, conversation=conversation)
-    recorder.check_request(question, tools, settings.tool_choice)
-    read_context(settings.context)
-    conversation.keep_only([source.text for source in sources])
-    run = _start(notebook, run, tools, way)
+    """Asks with the Studio's tools and the notebook's settings."""
+    conversation, pauses = notebook.history.conversation_after(follows), Pauses()
+    run = start_run(
+        notebook,
+        question,
+        notebook.workbench.sources(),
+        notebook.history.settings,
+        check=True,
+        player="student" if way == "be-the-model" else None,
+        pauses=pauses,
+        execute=partial(execute_on_request, pauses) if way == "step-live" else loop.execute,
+        earlier=follows.messages if follows else [],
+        conversation=conversation,
+    )
     notebook.history.keep_conversation(run, conversation, follows)
     return run
 
 
 def ask_without_tools(notebook: Notebook, original: Run) -> Run:
     settings = original.settings.model_copy(update={"tool_choice": "auto"})
-    run, tools = new_run(original.question, [], settings, original.earlier, original.id)
-    return _start(notebook, run, tools, "usual")
-
-
-def _start(notebook: Notebook, run: Run, tools: list[BaseTool], way: Way) -> Run:
-    pauses = Pauses()
-    run, model = with_model(run, notebook, pauses, "student" if way == "be-the-model" else None)
-    world = notebook.lab.world(pauses.approve, pauses.ask_human, pauses.ask_host)
-    execute: loop.Execute = (
-        partial(execute_on_request, pauses) if way == "step-live" else loop.execute
+    return start_run(
+        notebook, original.question, [], settings, earlier=original.earlier, forked_from=original.id
     )
-    return begin(notebook, run, recorder.record(run, model, tools, world, execute), pauses)
 
 
-def new_run(
+def start_run(
+    notebook: Notebook,
     question: str,
     sources: list[ToolSource],
     settings: Settings,
+    *,
+    check: bool = False,  # refuse a bad question, tool_choice or context before it is a run
+    player: Player | ScriptedModel | None = None,  # None: as chosen on the Model page
+    wrap_model: Callable[[BaseChatModel], BaseChatModel] = lambda model: model,
+    pauses: Pauses | None = None,  # those that `world` or `execute` wait on
+    world: World | None = None,  # None: the notebook's own sandbox
+    execute: loop.Execute = loop.execute,
     earlier: Sequence[dict[str, Any]] = (),
     forked_from: str | None = None,
     conversation: Conversation | None = None,
-) -> tuple[Run, list[BaseTool]]:
+    on_step: Callable[[Run], Run] = lambda run: run,  # sees each step before it is saved
+) -> Run:
+    """Returns at once. The run goes on in the background, and saves itself."""
+    pauses = pauses or Pauses()
     tools, schemas = tools_in(sources, conversation)
+    if check:
+        recorder.check_request(question, tools, settings.tool_choice)
+        read_context(settings.context)
+    if conversation:
+        conversation.keep_only([source.text for source in sources])
+    key = "" if earlier else recording_key(question, schemas, settings)
+    source, model_name, model = _model_for(notebook, player, settings, pauses, key)
     run = Run(
         question=question.strip(),
-        source="built-in",
-        model_name=weights.MODEL_NAME,
+        source=source,
+        model_name=model_name,
         settings=settings,
         tools=schemas,
         sources=sources,
         earlier=list(earlier),
         forked_from=forked_from,
     )
-    return run, tools
-
-
-def begin(notebook: Notebook, run: Run, progress: Iterator[Run], pauses: Pauses) -> Run:
-    notebook.history.start(run, progress, pauses)
+    world = world or notebook.lab.world(pauses.approve, pauses.ask_human, pauses.ask_host)
+    progress = recorder.record(run, wrap_model(model), tools, world, execute)
+    notebook.history.start(run, map(on_step, progress), pauses)
     notebook.prefer(run_id=run.id)
     return run
 
 
-def with_model(
-    run: Run, notebook: Notebook, pauses: Pauses, player: Player | None = None
-) -> tuple[Run, BaseChatModel]:
-    """Without a `player`, the one chosen on the Model page."""
+def scripted(calls: Sequence[tuple[str, dict[str, Any]]], say: Say) -> ScriptedModel:
+    return ScriptedModel(calls=list(calls), closing=say(CLOSING))
+
+
+def _model_for(
+    notebook: Notebook,
+    player: Player | ScriptedModel | None,
+    settings: Settings,
+    pauses: Pauses,
+    key: str,
+) -> tuple[str, str, BaseChatModel]:
+    """The run's source, its model's name, and the model. A recording stands in if need be."""
+    if isinstance(player, ScriptedModel):
+        return "scripted", "", player
     if player == "student":
-        student = StudentModel(write=partial(pauses.wait, "reply"))
-        return run.model_copy(update={"source": "student", "model_name": ""}), student
+        return "student", "", StudentModel(write=partial(pauses.wait, "reply"))
     chosen = notebook.preferences
     choice = replace(chosen, uses_endpoint=player == "endpoint").model if player else chosen.model
-    run = run.model_copy(update={"source": choice.source, "model_name": choice.label})
-    if model := notebook.person.model(
-        choice, run.settings.temperature, pauses.stop_requested, False
-    ):
-        return run, model
-    key = "" if run.earlier else recording_key(run.question, run.tools, run.settings)
-    return run.model_copy(update={"source": "recorded"}), recording(key)
-
-
-def scripted(
-    run: Run, calls: Sequence[tuple[str, dict[str, Any]]], say: Say
-) -> tuple[Run, ScriptedModel]:
-    labelled = run.model_copy(update={"source": "scripted", "model_name": ""})
-    return labelled, ScriptedModel(calls=list(calls), closing=say(CLOSING))
+    if model := notebook.person.model(choice, settings.temperature, pauses.stop_requested, False):
+        return choice.source, choice.label, model
+    return "recorded", choice.label, recording(key)

@@ -13,9 +13,8 @@ from toollab import recorder
 from toollab.loop import Call, execute
 from toollab.models.base import LocalChatModel, reply_of
 from toollab.models.student import Written, students_reply
-from toollab.notebook.asking import Player, begin, new_run, with_model
+from toollab.notebook.asking import Player, start_run
 from toollab.notebook.notebook import Notebook
-from toollab.notebook.pauses import Pauses
 from toollab.notebook.stepping import typed_result
 from toollab.runs import Run, ToolSource
 from toollab.toolfile import edits
@@ -38,11 +37,7 @@ def fork(notebook: Notebook, original: Run, change: Change) -> Run:
     # The kept results are not computed again, so the tools' variables know nothing of them.
     has_past = bool(original.earlier) or any(isinstance(each, ToolMessage) for each in kept)
     conversation = Conversation(has_lost_past=has_past)
-    run, tools = new_run(
-        kept[0].text, sources, original.settings, original.earlier, original.id, conversation
-    )
-    pauses = Pauses()
-    run, model = with_model(run, notebook, pauses, change.player)
+    replies = [message for message in kept if isinstance(message, AIMessage)]
     results = {
         message.tool_call_id: message for message in kept if isinstance(message, ToolMessage)
     }
@@ -50,11 +45,18 @@ def fork(notebook: Notebook, original: Run, change: Change) -> Run:
     def execute_unless_kept(call: Call, known: Mapping[str, BaseTool], number: int) -> ToolMessage:
         return results.get(str(call["id"])) or execute(call, known, number)
 
-    branch = _Branch(
-        replies=[message for message in kept if isinstance(message, AIMessage)], then=model
+    run = start_run(
+        notebook,
+        kept[0].text,
+        sources,
+        original.settings,
+        player=change.player,
+        wrap_model=lambda model: _Branch(replies=replies, then=model),
+        execute=execute_unless_kept,
+        earlier=original.earlier,
+        forked_from=original.id,
+        conversation=conversation,
     )
-    world = notebook.lab.world(pauses.approve, pauses.ask_human, pauses.ask_host)
-    begin(notebook, run, recorder.record(run, branch, tools, world, execute_unless_kept), pauses)
     notebook.history.keep_conversation(run, conversation, None)
     return run
 

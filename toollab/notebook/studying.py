@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
@@ -13,8 +12,8 @@ from toollab.course.cells import Editor, Exercise, Prediction, WithTools
 from toollab.course.lesson import Lesson
 from toollab.experiments import ready_made
 from toollab.experiments.variants import Change, Experiment
-from toollab.notebook import asking, experimenting
-from toollab.notebook.asking import Say, scripted
+from toollab.notebook import experimenting
+from toollab.notebook.asking import Player, Say, scripted, start_run
 from toollab.notebook.coursework import CellWork, LessonShelf, Outcome
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
@@ -141,19 +140,18 @@ class Desk:
         return available[name], load_tools(available[name].text, available[name].variables)[0]
 
     def _ask(self, action: Action, question: str, say: Say) -> str:
-        settings, pauses = Settings(max_rounds=action.max_rounds), Pauses()
-        run, tools = asking.new_run(question, self.shelf.sources(), settings)
-        recorder.check_request(question, tools, "auto")
         script = [(call.name, in_language(call.args, self.language)) for call in action.script]
-        model: BaseChatModel
-        if action.player == "script":
-            run, model = scripted(run, script, say)
-        else:
-            player: asking.Player | None = "student" if action.player == "student" else None
-            run, model = asking.with_model(run, self.notebook, pauses, player)
-        world = World(approve=pauses.approve, ask_human=pauses.ask_human)
-        return asking.begin(
-            self.notebook, run, recorder.record(run, model, tools, world), pauses
+        player: Player | None = "student" if action.player == "student" else None
+        pauses = Pauses()
+        return start_run(
+            self.notebook,
+            question,
+            self.shelf.sources(),
+            Settings(max_rounds=action.max_rounds),
+            check=True,
+            player=scripted(script, say) if action.player == "script" else player,
+            pauses=pauses,
+            world=World(approve=pauses.approve, ask_human=pauses.ask_human),
         ).id
 
     def _experiment(self, action: Action) -> Experiment:
