@@ -288,7 +288,7 @@ def test_the_background_job_can_be_cancelled_and_started_again(hub):
 
 
 def test_the_background_job_keeps_its_error(tmp_path, monkeypatch):
-    monkeypatch.setattr(download, "_job", None)  # So that later tests do not find the error.
+    monkeypatch.setattr(download, "_reached", None)  # So that later tests do not find the error.
     download.start_load(tmp_path / "absent.gguf")
     assert "no file at" in str(finished_job().error)
 

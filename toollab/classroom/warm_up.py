@@ -3,13 +3,13 @@
 import itertools
 import statistics
 import tempfile
-import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 from toollab import samples
 from toollab.classroom.seat import Commons, Seat
+from toollab.models.worker import Worker
 from toollab.notebook.asking import ask
 from toollab.notebook.library import Library
 
@@ -22,11 +22,11 @@ class WarmUp:
     def __init__(self, commons: Commons) -> None:
         self._commons = commons
         self._seconds: list[float] = []
-        self._thread: threading.Thread | None = None
+        self._worker = Worker()
 
     @property
     def is_running(self) -> bool:
-        return bool(self._thread and self._thread.is_alive())
+        return self._worker.is_running
 
     @property
     def seconds_a_question(self) -> float | None:
@@ -38,9 +38,8 @@ class WarmUp:
         return int(SECONDS_BETWEEN_QUESTIONS * BUSIEST / seconds) if seconds else None
 
     def start(self, measured: Callable[[], object] = lambda: None) -> None:
-        if self._thread is None:
-            self._thread = threading.Thread(target=self._work, args=[measured], daemon=True)
-            self._thread.start()
+        if not self._worker.has_started:
+            self._worker.start(lambda _: self._work(measured))
 
     def _work(self, measured: Callable[[], object]) -> None:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:

@@ -1,7 +1,8 @@
-"""The saved experiments, and the worker thread of the one in progress."""
+"""The saved experiments, and the one in progress."""
 
 import threading
 from collections.abc import Sequence
+from functools import partial
 
 from cachetools import LRUCache
 from pydantic import BaseModel
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 from toollab.experiments import trials
 from toollab.experiments.trials import Result, Trial
 from toollab.experiments.variants import Change, Experiment
+from toollab.models.worker import Worker
 from toollab.notebook.store import Store
 from toollab.phrase import LabError, Phrase
 
@@ -29,10 +31,15 @@ class Experiments:
         saved = map(Experiment.model_validate_json, store.all("experiment"))
         self._experiments = {one.id: one for one in sorted(saved, key=lambda one: one.started)}
         self._results: LRUCache[str, Results] = LRUCache(4)
-        self._stop = threading.Event()
+        self._worker = Worker()
         self.draft = Draft.model_validate_json(store.get("experiment-draft") or "{}")
-        self.active: Experiment | None = None
+        self._latest: Experiment | None = None  # None once it is stopped
         self.failures: dict[str, Phrase] = {}  # why one ended early
+
+    @property
+    def active(self) -> Experiment | None:
+        with self._lock:
+            return self._latest if self._worker.is_running else None
 
     @property
     def all(self) -> list[Experiment]:
@@ -65,18 +72,18 @@ class Experiments:
             self._store.write({("experiment", experiment.id): experiment.model_dump_json()})
             self._experiments[experiment.id] = experiment
             self.failures.pop(experiment.id, None)
-            self.active, self._stop = experiment, stop
-        threading.Thread(target=self._work, args=(experiment, todo, stop), daemon=True).start()
+            self._latest = experiment
+            self._worker.start(partial(self._work, experiment, todo), stop)
 
     def stop(self) -> None:
         """A reply that is already on its way is still kept: it may have been paid for."""
         with self._lock:
-            self._stop.set()
-            self.active = None
+            self._worker.stop()
+            self._latest = None
 
     def delete(self, experiment: Experiment) -> None:
         with self._lock:
-            if self.active and self.active.id == experiment.id:
+            if self._latest and self._latest.id == experiment.id:
                 self.stop()
             results = ((_kind(experiment), _id(r)) for r in self.results(experiment).values())
             self._store.write(dict.fromkeys([("experiment", experiment.id), *results]))
@@ -87,10 +94,6 @@ class Experiments:
             trials.run(todo, lambda result: self._keep(experiment, result), stop)
         except LabError as error:
             self.failures[experiment.id] = error.phrase
-        finally:
-            with self._lock:
-                if stop is self._stop:
-                    self.active = None
 
     def _keep(self, experiment: Experiment, result: Result) -> None:
         with self._lock:

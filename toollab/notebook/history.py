@@ -1,7 +1,4 @@
-"""The saved runs, and the worker thread of the one in progress.
-
-A click makes Streamlit abandon the page's script, so no run lives there.
-"""
+"""The saved runs, and the one in progress."""
 
 import threading
 from collections.abc import Iterator
@@ -10,6 +7,7 @@ from typing import Self
 from cachetools import LRUCache
 from pydantic import BaseModel
 
+from toollab.models.worker import Worker
 from toollab.notebook.pauses import Pauses
 from toollab.notebook.store import Store
 from toollab.phrase import LabError, Phrase, phrase
@@ -45,6 +43,7 @@ class History:
         self._recent: LRUCache[str, Run] = LRUCache(16)
         # What the tools of the latest runs remember, for a follow-up. Each holds some memory.
         self._conversations: LRUCache[str, Conversation] = LRUCache(KEPT_CONVERSATIONS)
+        self._worker = Worker()
         self.pauses = Pauses()  # of the active run
         self.active: Run | None = None
         self.settings = Settings.model_validate_json(store.get("settings") or "{}")
@@ -106,9 +105,7 @@ class History:
                 raise LabError("A question is still running. Wait for it, or press Stop.")
             self.save(run)
             self.active, self.pauses = run, pauses
-        threading.Thread(
-            target=self._follow, args=(progress, pauses.stop_requested), daemon=True
-        ).start()
+            self._worker.start(lambda stop: self._follow(progress, stop), pauses.stop_requested)
 
     def stop(self) -> None:
         with self._lock:

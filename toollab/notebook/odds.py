@@ -9,6 +9,7 @@ from typing import Any
 
 from toollab.models.builtin.chat import BuiltInModel
 from toollab.models.builtin.reply import Odds
+from toollab.models.worker import Worker
 from toollab.phrase import LabError, Phrase
 
 GHOSTS = 2
@@ -25,7 +26,7 @@ class Request:
 class LiveOdds:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._stop = threading.Event()
+        self._worker = Worker()
         self._wanted: Request | None = None
         self._answered: Request | None = None
         self.series: list[Odds] = []  # the latest, then its ghosts
@@ -37,13 +38,13 @@ class LiveOdds:
     def follow(self, request: Request) -> None:
         """Returns at once. Work on any other request is dropped."""
         with self._lock:
-            was_pushed_aside = self._stop.is_set() and not self.is_about(request)
+            was_pushed_aside = self._worker.stop_requested.is_set() and not self.is_about(request)
             if request == self._wanted and not was_pushed_aside:
                 return
-            self._stop.set()
-            self._wanted, self._stop = request, threading.Event()
+            self._worker.stop()
+            self._wanted = request
             if not self.is_about(request):
-                threading.Thread(target=self._work, args=(request, self._stop), daemon=True).start()
+                self._worker.start(lambda stop: self._work(request, stop))
 
     def show(self, request: Request, odds: Odds) -> None:
         """For odds that are known already, from a recording."""
