@@ -1,31 +1,31 @@
-"""The sample questions and docstrings, and the Chinese of the shipped tools' descriptions."""
+"""The sample questions and docstrings, and the shipped tools, in each language."""
 
 import functools
 import importlib.resources
 import tomllib
+from collections.abc import Iterator
 
 from toollab import shipped
 from toollab.phrase import LabError
 from toollab.toolfile import edits
 from toollab.toolfile.form import read_form
 from toollab.toolfile.source import parse
+from toollab.translation import LANGUAGES as LANGUAGES
+from toollab.translation import SAMPLE, sentences
 
 _DATA = tomllib.loads(
     importlib.resources.files("toollab").joinpath("samples.toml").read_text("utf-8")
 )
-_INTO: dict[str, dict[str, str]] = {
-    "zh": _DATA["chinese"],
-    "en": {chinese: english for english, chinese in _DATA["chinese"].items()},
-}
+NO_FORMAT: str = _DATA["no_format"]
+_TEXTS = (*_DATA["questions"], *_DATA["vague"], *_DATA["terse"], NO_FORMAT)
 
-LANGUAGES = ("en", "zh")
 VARIANTS = ("clear", "vague", "swapped")
 PAIR = ("query_a", "query_b")
 
 
 def in_language(text: str, language: str) -> str:
-    """Text that the student wrote is not in the table, and comes back as it is."""
-    return _INTO[language].get(text, text)
+    """Text that the student wrote is in no catalogue, and comes back as it is."""
+    return _from_english(text if text in _TEXTS else _originals().get(text, text), language)
 
 
 def questions(language: str) -> list[str]:
@@ -36,8 +36,8 @@ def questions(language: str) -> list[str]:
 def variant(name: str, language: str) -> dict[str, str]:
     """The docstring of each tool of the neutral pair."""
     clear = [read_form(shipped.source_of(tool), tool).description for tool in PAIR]
-    texts = {"clear": clear, "swapped": clear[::-1], "vague": _DATA["vague"]}[name]
-    return {tool: in_language(text, language) for tool, text in zip(PAIR, texts, strict=True)}
+    texts = {**_DATA, "clear": clear, "swapped": clear[::-1]}[name]
+    return {tool: _from_english(text, language) for tool, text in zip(PAIR, texts, strict=True)}
 
 
 def shipped_sources(name: str, language: str) -> set[str]:
@@ -54,11 +54,15 @@ def blank_tool(name: str, language: str) -> str:
 @functools.lru_cache(maxsize=512)
 def translate(source: str, language: str, more: tuple[tuple[str, str], ...] = ()) -> str:
     """The same edits that the form makes, so that no tool is written twice."""
+    if language == "en" and source in map(shipped.source_of, shipped.NAMES):
+        return source  # without reading a catalogue
     try:
         variables = list(parse(source).tools)
     except LabError:
         return source
-    table = {**_INTO[language], **dict(more)}
+    table = {text: _from_english(original, language) for text, original in _originals().items()}
+    table = {text: new for text, new in table.items() if new != text}
+    table |= sentences(language, SAMPLE) | dict(more)
     for variable in variables:
         form = read_form(source, variable)
         if form.description in table:
@@ -69,3 +73,21 @@ def translate(source: str, language: str, more: tuple[tuple[str, str], ...] = ()
                     source, text
                 )
     return source
+
+
+def english() -> Iterator[str]:
+    """Every sample text and tool description that a catalogue translates."""
+    yield from _TEXTS
+    for source in [_DATA["blank_tool"], *map(shipped.source_of, shipped.NAMES)]:
+        for variable in parse(source).tools:
+            form = read_form(source, variable)
+            yield from filter(None, [form.description, *(p.description for p in form.parameters)])
+
+
+def _from_english(text: str, language: str) -> str:
+    return sentences(language, SAMPLE).get(text, text)
+
+
+def _originals() -> dict[str, str]:
+    """The English of every translated sample."""
+    return {text: en for code in LANGUAGES for en, text in sentences(code, SAMPLE).items()}

@@ -49,6 +49,6 @@ def load() -> Reference:
 
 
 def matches(query: str, *texts: Text) -> bool:
-    """In either language: error messages and most tutorials are in English."""
-    everything = " ".join(f"{text.en} {text.zh}" for text in texts).replace("`", "").casefold()
+    """In any language: error messages and most tutorials are in English."""
+    everything = " ".join(each for text in texts for _, each in text).replace("`", "").casefold()
     return all(word in everything for word in query.casefold().split())

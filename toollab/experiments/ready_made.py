@@ -16,10 +16,6 @@ _SETS = tomllib.loads(
     importlib.resources.files(__package__).joinpath("sets.toml").read_text("utf-8")
 )
 _PAIR = list(samples.PAIR)
-_TERSE = {
-    "query_a": "Return how many of an item we hold.",
-    "query_b": "Return the amount in yuan for an item.",
-}
 _THREE = ["get_weather", "calculator", "get_exchange_rate"]
 _TEN = [
     *("read_file", "get_weather", "unit_converter", "get_order_status", "calculator"),
@@ -44,17 +40,15 @@ class Design:
 def question_sets(language: str) -> dict[str, QuestionSet]:
     return {
         name: QuestionSet(id=name, title=found["title"], rows=[Row(**r) for r in found["rows"]])
-        for name, found in _SETS[language].items()
+        for name, found in _SETS.get(language, _SETS["en"]).items()
     }
 
 
 def designs(language: str) -> dict[str, Design]:
     vague = {name: {DOCSTRING: text} for name, text in samples.variant("vague", language).items()}
-    terse = {
-        name: {DOCSTRING: samples.in_language(text, language)} for name, text in _TERSE.items()
-    }
+    terse = {name: {DOCSTRING: text} for name, text in samples.variant("terse", language).items()}
     orders = ["get_order_status"]
-    no_format = {orders[0]: {"order_id": samples.in_language("The order's id", language)}}
+    no_format = {orders[0]: {"order_id": samples.in_language(samples.NO_FORMAT, language)}}
     return {
         "wording": Design(
             phrase("Vague against clear"),

@@ -92,7 +92,8 @@ def _cases(plan: Plan) -> Iterator[dict[str, object]]:
 
 def _readme(plan: Plan) -> str:
     lines = "\n".join(into(plan.language, line) for line in [*plan.contents(), *plan.warnings()])
-    return string.Template(_read(f"text/README.{plan.language}.md")).substitute(
+    own = f"text/README.{plan.language}.md"
+    return string.Template(_read(own if (HERE / own).exists() else "text/README.en.md")).substitute(
         python="{}.{}".format(*sys.version_info),
         contents=textwrap.indent(lines, "    "),  # as a code block, a title cannot be Markdown
     )
@@ -101,12 +102,12 @@ def _readme(plan: Plan) -> str:
 def _walkthrough(code: dict[str, str], language: str) -> dict[str, Any]:
     cells: list[dict[str, Any]] = []
     for number, step in enumerate(tomllib.loads(_read("text/walkthrough.toml"))["step"], start=1):
-        source = step["code"]
+        prose, source = step.get(language, step["en"]), step["code"]
         if copies := step.get("copies"):
             source = f"{_with_its_needs(code[copies['file']], copies['function'])}\n\n\n{source}"
         unrun: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
         cells += [
-            {"id": f"text-{number}", "cell_type": "markdown", "source": step[language]},
+            {"id": f"text-{number}", "cell_type": "markdown", "source": prose},
             {"id": f"code-{number}", **unrun, "source": source},
         ]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}

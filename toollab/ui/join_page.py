@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from toollab.phrase import LabError, Phrase, phrase
-from toollab.translation import into
+from toollab.translation import browser_language, into
 
 STYLE = """
 :root { color-scheme: light dark; font: 18px/1.5 system-ui, sans-serif; }
@@ -25,8 +25,7 @@ details { margin-top: 2rem; }
 def join_page(
     request: Request, typed: Mapping[str, str], error: LabError | None = None, status: int = 200
 ) -> HTMLResponse:
-    is_chinese = request.headers.get("accept-language", "").lower().startswith("zh")
-    language = "zh" if is_chinese else "en"
+    language = browser_language(request.headers.get("accept-language", ""))
 
     def say(sentence: Phrase) -> str:
         return escape(into(language, sentence))

@@ -8,14 +8,14 @@ from toollab import translation
 from toollab.phrase import LabError, Phrase, phrase
 from toollab.ui.visitor import library
 
-NAMES = {"en": "English", "zh": "中文"}
+NAMES = translation.LANGUAGES
 
 
 def language() -> str:
     with suppress(LabError):  # the message that the notebook cannot open needs a language too
         if chosen := library().person.choices.get("language"):
             return str(chosen)
-    return "zh" if (st.context.locale or "").lower().startswith("zh") else "en"
+    return translation.browser_language(st.context.locale or "")
 
 
 def t(template: str, /, **values: object) -> str:
