@@ -4,38 +4,15 @@ import time
 import uuid
 from typing import Any, Literal
 
-from langchain_core.messages import SystemMessage, messages_from_dict
+from langchain_core.messages import messages_from_dict
 from pydantic import BaseModel, Field
 
+from toollab.models.settings import Settings
+from toollab.toolfile.tools import ToolSource
 from toollab.phrase import Phrase
 from toollab.sandbox.jobs import Line
 
-MAX_ROUNDS = 20
-MAX_TEMPERATURE = 2.0
-
 Status = Literal["running", "answered", "step_limit", "error", "stopped", "scored"]
-
-
-class Settings(BaseModel, frozen=True):
-    system_prompt: str = ""
-    temperature: float = 0
-    tool_choice: str = "auto"  # or "none", "required", or a tool's name
-    max_rounds: int = 5
-    context: str = ""  # a JSON object, for tools that take a ToolRuntime or its kind
-
-    @property
-    def system_messages(self) -> list[SystemMessage]:
-        return [SystemMessage(self.system_prompt)] if self.system_prompt.strip() else []
-
-    @property
-    def forced_choice(self) -> str | None:
-        """For `bind_tools`. "auto" is what a model does anyway, so it is not sent."""
-        return None if self.tool_choice == "auto" else self.tool_choice
-
-
-class ToolSource(BaseModel, frozen=True):
-    text: str
-    variables: list[str]  # the tools that were on
 
 
 class SavedStep(BaseModel):

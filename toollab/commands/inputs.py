@@ -67,12 +67,12 @@ def read_tools(paths: list[Path], world: World | None = None) -> list[BaseTool]:
 
 
 @dataclass(frozen=True)
-class ToolFile:
+class ReadFile:
     text: str
     schemas: dict[str, Schema]  # of the tools that work, by key
 
 
-def read_file(path: Path, world: World | None = None) -> ToolFile:
+def read_file(path: Path, world: World | None = None) -> ReadFile:
     if str(path) in shipped.NAMES and not path.exists():
         text = shipped.source_of(str(path))
     else:
@@ -98,7 +98,7 @@ def read_file(path: Path, world: World | None = None) -> ToolFile:
     if len(errors) == len(found):
         raise UsageError("{path}: none of its tools can be read.", path=path)
     schemas = {key: each for key, each in found.items() if not isinstance(each, LabError)}
-    return ToolFile(text, schemas)
+    return ReadFile(text, schemas)
 
 
 def wait_for_python() -> None:

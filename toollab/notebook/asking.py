@@ -24,27 +24,7 @@ from toollab.toolfile.tools import tools_in
 Say = Callable[[Phrase], str]  # puts a sentence into the student's language
 CLOSING = phrase("(The script ends here. A real model would now read the result and answer.)")
 
-Way = Literal["usual", "step-live", "be-the-model"]
 Player = Literal["built-in", "endpoint", "student"]
-
-
-def ask(notebook: Notebook, question: str, follows: Run | None = None, way: Way = "usual") -> Run:
-    """Asks with the Studio's tools and the notebook's settings."""
-    conversation, pauses = notebook.history.conversation_after(follows), Pauses()
-    run = start_run(
-        notebook,
-        question,
-        notebook.workbench.sources(),
-        notebook.history.settings,
-        check=True,
-        player="student" if way == "be-the-model" else None,
-        pauses=pauses,
-        execute=partial(execute_on_request, pauses) if way == "step-live" else loop.execute,
-        earlier=follows.messages if follows else [],
-        conversation=conversation,
-    )
-    notebook.history.keep_conversation(run, conversation, follows)
-    return run
 
 
 def ask_without_tools(notebook: Notebook, original: Run) -> Run:

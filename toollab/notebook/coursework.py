@@ -9,7 +9,7 @@ from toollab.course.actions import Facts
 from toollab.notebook.files import ToolFile, checked, new_file
 from toollab.notebook.shelf import Shelf
 from toollab.notebook.documents import Document, require
-from toollab.notebook.notebook import Notebook
+from toollab.notebook.notebook import Notebook, Part
 from toollab.notebook.run_checks import check_step
 from toollab.notebook.workbench import MAX_FILES
 from toollab.runs import SavedStep
@@ -78,7 +78,7 @@ class LessonShelf(Shelf):
         return f"{self._document.kind}-{name}"
 
 
-class Coursework:
+class Coursework(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = notebook.store
         self._lock = threading.RLock()

@@ -15,7 +15,7 @@ LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
 
 T = TypeVar("T")
 Key = tuple[str, str]  # a document's kind and id
-Change = tuple[Key, str | None]  # its new JSON, or None to delete it
+Write = tuple[Key, str | None]  # its new JSON, or None to delete it
 
 DECLARED: dict[str, "Document[Any]"] = {}
 
@@ -42,10 +42,10 @@ class Document(Generic[T]):
     def named(self, name: str) -> Self:
         return replace(self, kind=self.kind + name)
 
-    def put(self, body: T) -> Change:
+    def put(self, body: T) -> Write:
         return (self.kind, self.id_of(body)), self.to_json(body)
 
-    def remove(self, document_id: str) -> Change:
+    def remove(self, document_id: str) -> Write:
         return (self.kind, document_id), None
 
     def to_json(self, body: T) -> str:

@@ -1,15 +1,17 @@
 """The saved runs, and the one in progress."""
 
 import threading
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
 
 from cachetools import LRUCache
 from pydantic import BaseModel
 
 from toollab.models.worker import Worker
 from toollab.notebook.pauses import Pauses
-from toollab.notebook.store import Store
+from toollab.notebook.documents import Document, Key
+from toollab.notebook.notebook import Notebook, Part
+from toollab.notebook.run_checks import check_run, check_settings
 from toollab.phrase import LabError, Phrase, phrase
 from toollab.recorder import closed
 from toollab.runs import Run, Settings, Status
@@ -34,11 +36,21 @@ class Summary(BaseModel, frozen=True):
         return cls(**kept, number=number, called=run.called)
 
 
-class History:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+def _is_of_its_run(_: Key, summary: Summary, documents: Mapping[Key, Any]) -> bool:
+    fitting = Summary.of(documents["run", summary.id], summary.number)
+    return summary == fitting and 0 < summary.number < 10**9
+
+
+SETTINGS = Document("settings", Settings, check=check_settings)
+RUN = Document("run", Run, lambda run: run.id, group="history", refers_to=lambda run: [("summary", run.id)], check=check_run)
+SUMMARY = Document("summary", Summary, lambda summary: summary.id, group="history", refers_to=lambda summary: [("run", summary.id)], fits=_is_of_its_run)
+
+
+class History(Part):
+    def __init__(self, notebook: Notebook) -> None:
+        self._store = store = notebook.store
         self._lock = threading.RLock()
-        summaries = map(Summary.model_validate_json, store.all("summary"))
+        summaries = store.read_all(SUMMARY)
         self._summaries = {s.id: s for s in sorted(summaries, key=lambda s: s.number)}
         self._recent: LRUCache[str, Run] = LRUCache(16)
         # What the tools of the latest runs remember, for a follow-up. Each holds some memory.
@@ -46,10 +58,13 @@ class History:
         self._worker = Worker()
         self.pauses = Pauses()  # of the active run
         self.active: Run | None = None
-        self.settings = Settings.model_validate_json(store.get("settings") or "{}")
+        self.settings = store.read(SETTINGS, Settings())
+        self._interrupted: dict[str, Run] = {}
         for summary in self.summaries:
             if summary.status == "running":
-                self._end(self.get(summary.id), phrase("The app was closed during this run."))
+                run = _stopped(self.get(summary.id), phrase("The app was closed during this run."))
+                self._interrupted[run.id] = run
+                self._summaries[run.id] = Summary.of(run, summary.number)
 
     @property
     def summaries(self) -> list[Summary]:
@@ -62,10 +77,12 @@ class History:
 
     def get(self, run_id: str) -> Run:
         with self._lock:
+            if run_id in self._interrupted:
+                return self._interrupted[run_id]
             if run_id not in self._recent:
-                if (saved := self._store.get("run", run_id)) is None:
+                if (saved := self._store.read(RUN, None, run_id)) is None:
                     raise LabError("That run has been deleted.")
-                self._recent[run_id] = Run.model_validate_json(saved)
+                self._recent[run_id] = saved
             return self._recent[run_id]
 
     def before(self, run: Run) -> Summary | None:
@@ -93,7 +110,7 @@ class History:
 
     def change_settings(self, **changes: object) -> None:
         settings = self.settings.model_copy(update=changes)
-        self._store.write({("settings", ""): settings.model_dump_json()})
+        self._store.save(SETTINGS.put(settings))
         self.settings = settings
 
     def reset_settings(self) -> None:
@@ -112,7 +129,7 @@ class History:
             if self.active:
                 self.pauses.stop()
                 stopped, self.active = self.active, None
-                self._end(stopped, phrase("You stopped this run."))
+                self.save(_stopped(stopped, phrase("You stopped this run.")))
 
     def save(self, run: Run) -> None:
         with self._lock:
@@ -120,12 +137,7 @@ class History:
             latest = next(reversed(self._summaries.values()), None)
             summary = Summary.of(run, known.number if known else latest.number + 1 if latest else 1)
             self._summaries[run.id], self._recent[run.id] = summary, run
-            self._store.write(
-                {
-                    ("run", run.id): run.model_dump_json(),
-                    ("summary", run.id): summary.model_dump_json(),
-                }
-            )
+            self._store.save(RUN.put(run), SUMMARY.put(summary))
 
     def _follow(self, progress: Iterator[Run], stop_requested: threading.Event) -> None:
         for run in progress:
@@ -140,5 +152,6 @@ class History:
                     return
                 self.active = run if run.status == "running" else None
 
-    def _end(self, run: Run, notice: Phrase) -> None:
-        self.save(closed(run.model_copy(update={"status": "stopped", "notice": notice})))
+
+def _stopped(run: Run, notice: Phrase) -> Run:
+    return closed(run.model_copy(update={"status": "stopped", "notice": notice}))

@@ -6,13 +6,14 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from pydantic import BaseModel
 
 from toollab.models import presets
 from toollab.notebook.allowed_hosts import AllowedHosts
 from toollab.notebook.documents import Document, require, require_time
-from toollab.notebook.notebook import Notebook
+from toollab.notebook.notebook import Notebook, Part
 from toollab.sandbox.guards.paths import MAX_PATH_BYTES
 from toollab.services.network import MAX_EMAIL_CHARACTERS, MAX_EMAILS
 from toollab.services.shop import MAX_PRICE
@@ -93,7 +94,7 @@ SANDBOX = Document("sandbox", SavedSandbox, check=_check)
 LIVE = Document("live", list[str], is_personal=True)
 
 
-class Lab:
+class Lab(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = store = notebook.store
         self._lock = threading.RLock()
@@ -104,6 +105,12 @@ class Lab:
         self.room_allows_host: Callable[[str], bool] | None = None  # a student's, in place of those
         self.variables: dict[str, str] = {}  # only ever in memory
         self._open(store.read(SANDBOX, SavedSandbox()))
+
+    @classmethod
+    def of(cls, notebook: Notebook) -> Self:
+        """Equipped anew each time, since a presenter can change what a student's tools may use."""
+        notebook.person.equip(lab := super().of(notebook))
+        return lab
 
     def world(
         self,

@@ -1,10 +1,9 @@
 """The notebook. It opens without LangChain, so that the first page need not wait for that."""
 
 import threading
-from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self
 
 from toollab.models.choice import ModelChoice
 from toollab.notebook.documents import Document
@@ -13,7 +12,6 @@ from toollab.notebook.store import Store
 
 MAX_NAME_CHARACTERS = 80
 
-Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
@@ -62,8 +60,8 @@ class Notebook:
         self.person = person or Person(self.store)
         self.name = self.store.read(NAME, "")
         self._preferences = self.store.read(PREFERENCES, Preferences())
-        self._lock = threading.RLock()
-        self._parts: dict[object, Any] = {}
+        self.lock = threading.RLock()
+        self.parts: dict[object, Any] = {}
 
     @property
     def preferences(self) -> Preferences:
@@ -75,12 +73,12 @@ class Notebook:
 
     @property
     def is_busy(self) -> bool:
-        with self._lock:
-            return any(getattr(part, "active", None) for part in self._parts.values())
+        with self.lock:
+            return any(getattr(part, "active", None) for part in self.parts.values())
 
     def prefer(self, **changes: Any) -> None:
         self.person.choose(**{name: changes.pop(name) for name in CHOICES if name in changes})
-        with self._lock:
+        with self.lock:
             changed = replace(self._preferences, **changes)
             if changed != self._preferences:
                 self.store.save(PREFERENCES.put(changed))
@@ -93,10 +91,17 @@ class Notebook:
     def close(self) -> None:
         self.store.close()
 
-    def part(self, kind: Callable[["Notebook"], Part]) -> Part:
-        """This notebook's one object of a class, such as its History. It is made on first use."""
-        with self._lock:
-            if kind not in self._parts:
-                self._parts[kind] = kind(self)
-            part: Part = self._parts[kind]
+
+class Part:
+    """What a feature keeps for one notebook, such as its History. It is made on first use."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        pass
+
+    @classmethod
+    def of(cls, notebook: Notebook) -> Self:
+        with notebook.lock:
+            if cls not in notebook.parts:
+                notebook.parts[cls] = cls(notebook)
+            part: Self = notebook.parts[cls]
             return part

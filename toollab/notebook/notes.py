@@ -6,7 +6,7 @@ import time
 from collections.abc import Collection
 
 from toollab.notebook.documents import Document, require
-from toollab.notebook.notebook import Notebook
+from toollab.notebook.notebook import Notebook, Part
 from toollab.phrase import LabError
 
 MAIN = "main"
@@ -25,7 +25,7 @@ def _check(texts: dict[str, str]) -> None:
 NOTES = Document("notes", dict[str, str], check=_check)
 
 
-class Notes:
+class Notes(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = notebook.store
         self._lock = threading.RLock()

@@ -10,6 +10,7 @@ from typing import Any
 from toollab.models.builtin.chat import BuiltInModel
 from toollab.models.builtin.reply import Odds
 from toollab.models.worker import Worker
+from toollab.notebook.notebook import Notebook, Part
 from toollab.phrase import LabError, Phrase
 
 GHOSTS = 2
@@ -23,8 +24,8 @@ class Request:
     system_prompt: str
 
 
-class LiveOdds:
-    def __init__(self) -> None:
+class LiveOdds(Part):
+    def __init__(self, _: Notebook) -> None:
         self._lock = threading.Lock()
         self._worker = Worker()
         self._wanted: Request | None = None

@@ -6,7 +6,7 @@ import time
 
 from toollab.experiments.questions import QuestionSet, Row, check_count
 from toollab.notebook.documents import Document, require
-from toollab.notebook.notebook import Notebook
+from toollab.notebook.notebook import Notebook, Part
 from toollab.phrase import LabError
 from toollab.runs import Run
 
@@ -22,7 +22,7 @@ def _check_set(questions: QuestionSet) -> None:
 QUESTION_SET = Document("question-set", QuestionSet, lambda one: one.id, MAX_SETS + 1, check=_check_set)
 
 
-class QuestionSets:
+class QuestionSets(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = notebook.store
         self._lock = threading.RLock()

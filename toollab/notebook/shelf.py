@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Mapping
 
 from toollab.notebook.files import ToolEntry, ToolFile
-from toollab.notebook.documents import Change, Document, Key
+from toollab.notebook.documents import Document, Key, Write
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 from toollab.runs import ToolSource
@@ -107,7 +107,7 @@ class Shelf:
             self._undo.append(before)
         self._typing = (typing_in, time.monotonic())
 
-    def _save(self, changes: Changes, *also: Change, is_postponed: bool = False) -> None:
+    def _save(self, changes: Changes, *also: Write, is_postponed: bool = False) -> None:
         """What only reading brings about is postponed, and saved with the student's next change."""
         own = (self._document.put(f) if f else self._document.remove(k) for k, f in changes.items())
         documents = {**self._postponed, **dict([*own, *also])}

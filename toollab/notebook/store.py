@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from toollab.notebook.documents import Change, Document, Key
+from toollab.notebook.documents import Document, Key, Write
 from toollab.phrase import LabError
 
 FORMAT_VERSION = 3
@@ -62,7 +62,7 @@ class Store:
             count, size = self._database.execute(query).fetchone()
         return count, int(size)
 
-    def save(self, *changes: Change) -> None:
+    def save(self, *changes: Write) -> None:
         """All of the changes, or none of them."""
         with self._using(), self._database:
             for key, body in changes:

@@ -8,7 +8,7 @@ from toollab import samples, shipped
 from toollab.notebook.files import ToolFile, checked, new_file
 from toollab.notebook.shelf import Shelf
 from toollab.notebook.documents import Document, require, require_plain_id
-from toollab.notebook.notebook import Notebook
+from toollab.notebook.notebook import Notebook, Part
 from toollab.phrase import LabError
 from toollab.toolfile import edits
 from toollab.toolfile.notes import must_load
@@ -30,7 +30,7 @@ OFFERED = Document("offered", list[str])  # the shipped tools that were ever add
 LANGUAGE = Document("tools-language", str, check=lambda code: require(code in samples.LANGUAGES, "language"))
 
 
-class Workbench(Shelf):
+class Workbench(Shelf, Part):
     def __init__(self, notebook: Notebook) -> None:
         super().__init__(notebook.store, FILE)
         self.language = self._store.read(LANGUAGE, "en")

@@ -5,7 +5,7 @@ import threading
 from pydantic import BaseModel
 
 from toollab.notebook.documents import Document, require
-from toollab.notebook.notebook import Notebook
+from toollab.notebook.notebook import Notebook, Part
 from toollab.phrase import Phrase
 from toollab.security.injection import DEFENCES, SCENARIOS
 
@@ -39,7 +39,7 @@ PROGRESS = Document(
 )
 
 
-class SecurityWork:
+class SecurityWork(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = notebook.store
         self._lock = threading.Lock()

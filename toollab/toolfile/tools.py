@@ -8,12 +8,16 @@ from langchain_core.tools import BaseTool, Tool
 from pydantic import BaseModel, PrivateAttr
 
 from toollab.phrase import LabError
-from toollab.runs import ToolSource
 from toollab.sandbox import jobs, world
 from toollab.toolfile.conversation import Conversation
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.schemas import Schema, declarations
 from toollab.toolfile.source import Source, parse
+
+
+class ToolSource(BaseModel, frozen=True):
+    text: str
+    variables: list[str]  # the tools that were on
 
 
 class _Result(BaseModel):

@@ -1,0 +1,24 @@
+"""What the student can set about a run, apart from its tools and its model."""
+
+from langchain_core.messages import SystemMessage
+from pydantic import BaseModel
+
+MAX_ROUNDS = 20
+MAX_TEMPERATURE = 2.0
+
+
+class Settings(BaseModel, frozen=True):
+    system_prompt: str = ""
+    temperature: float = 0
+    tool_choice: str = "auto"  # or "none", "required", or a tool's name
+    max_rounds: int = 5
+    context: str = ""  # a JSON object, for tools that take a ToolRuntime or its kind
+
+    @property
+    def system_messages(self) -> list[SystemMessage]:
+        return [SystemMessage(self.system_prompt)] if self.system_prompt.strip() else []
+
+    @property
+    def forced_choice(self) -> str | None:
+        """For `bind_tools`. "auto" is what a model does anyway, so it is not sent."""
+        return None if self.tool_choice == "auto" else self.tool_choice
