@@ -216,3 +216,21 @@ def test_tools_that_an_earlier_version_did_not_find_are_listed_and_off(online):
     bench = Notebook(online.path).workbench
     bench.read_again(file.id)
     assert [(tool.name, tool.on) for tool in bench.file(file.id).tools] == [("double", False)]
+
+
+def test_a_copy_of_one_tool_keeps_the_files_set_up(online):
+    text = """
+        PRICES = {}
+        def fill(prices): prices["tea"] = 3
+        fill(PRICES)
+        @tool
+        def price(item: str):
+            "Doc."
+            return PRICES[item]
+        @tool
+        def other(): "Doc."
+        print(other.invoke({}))
+    """
+    file = online.workbench.add("a.py", source(text))
+    (copied,) = load_tools(online.workbench.copy(file.id, "price").source)
+    assert call_tool([copied], "price_copy", {"item": "tea"}).result.content == "3"

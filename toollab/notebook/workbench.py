@@ -11,7 +11,6 @@ from toollab.notebook.shelf import Shelf
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 from toollab.toolfile import edits
-from toollab.toolfile.notes import must_load
 from toollab.toolfile.removal import remove_tool
 from toollab.toolfile.schemas import excerpt
 from toollab.toolfile.source import check_size, parse
@@ -38,9 +37,9 @@ class Workbench(Shelf):
         if (tool := file.tool(variable)) is None or file.problem(variable):
             raise LabError("Mend the tool before you copy it.")
         name = self._unused_name(f"{tool.name}_copy")
-        # Any statement of a script may be set-up that the tool depends on.
-        is_whole = len(file.tools) == 1 or must_load(file.source)
-        source = file.source if is_whole else excerpt(parse(file.source), variable)
+        parsed = parse(file.source)
+        is_whole = len(file.tools) == 1 or not parsed.is_plain
+        source = file.source if is_whole else excerpt(parsed, variable, with_set_up=True)
         copied = new_file(f"{name}.py", edits.set_name(source, variable, name))
         return self._add(copied.switched(False).switched(True, variable))
 

@@ -1,8 +1,10 @@
 """A file's tools as the model gets them: from the reader where it can, or else the interpreter."""
 
+import ast
 import functools
 import json
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,7 +19,7 @@ from toollab.sandbox.world import World
 from toollab.toolfile.expressions import CannotRead
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.reader import Reader, refusal
-from toollab.toolfile.source import MAX_TOOLS, Source, SourceError, parse
+from toollab.toolfile.source import MAX_TOOLS, Source, SourceError, Statement, parse
 
 Schema = dict[str, Any]
 
@@ -112,15 +114,27 @@ def estimate_tokens(schema: Schema) -> int:
     return round(ascii_length / 4) + len(text) - ascii_length
 
 
-def excerpt(source: Source, key: str) -> str:
+def excerpt(source: Source, key: str, with_set_up: bool = False) -> str:
     """One tool with everything that its declaration and its body name, as a file of its own."""
     text, previous = "", None
-    for statement in source.needed_by(key):
+    needed = source.needed_by(key)
+    for statement in source.reach([*needed, *_set_up(source)]) if with_set_up else needed:
         if previous:
             adjacent = statement.index == previous.index + 1
             text += source.data[previous.end : statement.start].decode() if adjacent else "\n\n"
         text, previous = text + statement.text, statement
     return text + "\n"
+
+
+def _set_up(source: Source) -> Iterator[Statement]:
+    """Statements such as `fill(PRICES)`, which any tool may depend on without naming them."""
+    for statement in source.statements:
+        node, names = statement.node, statement.names
+        only_binds = names.binds and not names.stores_into and not isinstance(node, ast.For)
+        is_decorated = getattr(node, "decorator_list", None) and not source.makes_tool(node)
+        is_apart = statement is source.main_block or not names.uses.isdisjoint(source.tools)
+        if not is_apart and not statement.is_import and (is_decorated or not only_binds):
+            yield statement
 
 
 @functools.lru_cache(maxsize=512)
