@@ -1,9 +1,7 @@
 """Plots an artifact that has `labels` and `values`. The model never sees it."""
 
-from html import escape
-
 from toollab.runs import SavedStep
-from toollab.ui.charts import chart
+from toollab.ui.charts import chart, literal
 from toollab.ui.markup import COLOURS
 
 MAX_BARS = 400
@@ -14,9 +12,9 @@ def show(step: SavedStep, key: str) -> None:
         case {"labels": [*labels], "values": [*values], **rest} if 0 < len(labels) == len(
             values
         ) <= MAX_BARS and all(isinstance(v, int | float) for v in values):
-            bars = {"type": "bar", "x": [escape(str(label)) for label in labels], "y": values}
+            bars = {"type": "bar", "x": [literal(str(label)) for label in labels], "y": values}
             layout = {
-                "title": {"text": escape(str(rest.get("title", ""))), "font": {"size": 14}},
+                "title": {"text": literal(str(rest.get("title", ""))), "font": {"size": 14}},
                 "height": 200,
                 "margin": {"l": 0, "r": 0, "t": 30, "b": 0},
                 "xaxis": {"type": "category"},

@@ -1,6 +1,7 @@
 """The Studio's third column: the question, and what the model did with it."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab import samples
 from toollab.models.builtin import server
@@ -21,10 +22,10 @@ from toollab.ui.session import notebook
 
 
 def show() -> None:
-    st.html(markup.heading(3, t("Ask the model")))
+    markup.draw(markup.heading(3, t("Ask the model")))
     _question()
     odds_view.show()
-    is_running = asking.show_progress(draw=lambda run: st.html(_transcript(run)))
+    is_running = asking.show_progress(draw=lambda run: markup.draw(_transcript(run)))
     history = notebook().history
     if not (summaries := history.summaries):
         model_badge()
@@ -76,7 +77,7 @@ def _field() -> None:
         st.rerun()
 
 
-def _transcript(run: Run) -> str:
+def _transcript(run: Run) -> Markup:
     return messages.transcript(run, t("Latest run"))
 
 
@@ -90,7 +91,7 @@ def _latest(run: Run) -> None:
             now=run_picker.choice(run.called),
         )
         html += markup.notice(text, "info")
-    st.html(html)
+    markup.draw(html)
     for index, step in enumerate(run.steps):
         artifact_chart.show(step, f"latest-{index}")
     with st.container(horizontal=True):

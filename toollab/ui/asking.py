@@ -136,7 +136,7 @@ def _watch(shown: Run, shown_pause: Pause | None, draw: Callable[[Run], object] 
         waiting = t("Running {name}", name=run.unanswered[0]["name"])
     status = t("Waiting for you") if pause else f"{waiting} · {time.time() - run.started:.0f} s"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        st.html(markup.div("tl-waiting", markup.small(status)))
+        markup.draw(markup.div("tl-waiting", markup.small(status)))
         st.button(t("Stop"), icon=":material/stop:", on_click=history.stop)
     if draw:
         draw(run)

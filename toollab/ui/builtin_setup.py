@@ -11,7 +11,7 @@ from toollab.ui.timers import every
 
 
 def show() -> None:
-    st.html(markup.subheading(t("The built-in model")))
+    markup.draw(markup.subheading(t("The built-in model")))
     st.markdown(
         t(
             "{model} is a small, real model that runs on this computer, free and offline. It makes "
@@ -24,7 +24,7 @@ def show() -> None:
             t("Use the built-in model"), on_click=lambda: notebook().prefer(uses_endpoint=False)
         )
     if weights.is_installed():
-        st.html(markup.notice(t("It is installed and ready."), "success"))
+        markup.draw(markup.notice(t("It is installed and ready."), "success"))
         st.caption(t("To share it on a USB stick, run `toollab model save FILE`."))
         return
     st.text_input(
@@ -53,7 +53,7 @@ def show() -> None:
 
 def offer(reason: str, key: str = "") -> None:
     """For something that no recording covers."""
-    st.html(markup.notice(reason, "info"))
+    markup.draw(markup.notice(reason, "info"))
     if notebook().person.is_student:
         st.caption(t("In a classroom, the presenter chooses the model."))
         return
@@ -78,7 +78,7 @@ def show_download() -> None:
     if status and status.running:
         _progress()
     elif status and status.error and not weights.is_installed():
-        st.html(markup.notice(say(status.error), "error"))
+        markup.draw(markup.notice(say(status.error), "error"))
 
 
 @every(0.5)

@@ -20,21 +20,23 @@ def show() -> None:
     with tutorial:
         st.markdown(t("**`eval` behind a character filter**"))
         try:
-            st.html(markup.block(calculators.with_eval(expression)[:2000]))
+            markup.draw(markup.block(calculators.with_eval(expression)[:2000]))
         except LabError as error:
             lesson = t(
                 "The filter let it pass, and only the sandbox's limit stopped it. On your server, "
                 "`eval` has no such limit."
             )
-            more = markup.div("tl-text", markup.inline(lesson)) if cache.is_built() else ""
-            st.html(markup.notice(say(error.phrase), "error", more))
+            more = (
+                markup.div("tl-text", markup.inline(lesson)) if cache.is_built() else markup.EMPTY
+            )
+            markup.draw(markup.notice(say(error.phrase), "error", more))
         st.code(calculators.TUTORIAL)
     with real:
         st.markdown(t("**ToolLab's `calculator`**"))
         try:
-            st.html(markup.block(arithmetic.evaluate(expression)))
+            markup.draw(markup.block(arithmetic.evaluate(expression)))
         except ValueError as error:
-            st.html(markup.notice(t("Refused"), "success", markup.paragraph(str(error))))
+            markup.draw(markup.notice(t("Refused"), "success", markup.paragraph(str(error))))
         st.caption(
             t(
                 "It parses the text, does only the operations on its list, and judges a "

@@ -25,7 +25,7 @@ def show() -> None:
         **bound("challenge-pills", number, lambda new: st.session_state.update(challenge=new)),
     )
     task, files = st.columns([3, 2], gap="medium")
-    files.html(file_tree.whole(fresh_tree(), Damage([], {})))
+    markup.draw(file_tree.whole(fresh_tree(), Damage([], {})), files)
     with task:
         _challenge(CHALLENGES[number], number)
 
@@ -37,7 +37,9 @@ def _challenge(challenge: Challenge, number: int) -> None:
         markup.folded(t("Hint {number}", number=n), markup.paragraph(say(hint)))
         for n, hint in enumerate(challenge.hints, start=1)
     )
-    st.html(markup.heading(number + 1, say(challenge.goal)) + markup.small(guard) + "".join(hints))
+    markup.draw(
+        markup.heading(number + 1, say(challenge.goal)) + markup.small(guard) + markup.join(hints)
+    )
 
     def submit() -> None:
         trial = challenge.try_with(text := st.session_state[key])
@@ -63,4 +65,4 @@ def _challenge(challenge: Challenge, number: int) -> None:
         verdict = (
             markup.notice(t("Solved!"), "success") if met else markup.notice(t("Not yet."), "info")
         )
-        st.html(verdict + card(challenge.guard, trial))
+        markup.draw(verdict + card(challenge.guard, trial))

@@ -4,6 +4,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
+from markupsafe import escape
 from streamlit.elements.plotly_chart import PlotlyState
 
 from toollab.ui.session import notebook
@@ -39,3 +40,8 @@ def _enlarged(part: Any, name: str = "") -> Any:
     if isinstance(part, list):
         return [_enlarged(inner, name) for inner in part]
     return round(part * PROJECTOR_SCALE) if name in ("size", "height", "l") else part
+
+
+def literal(text: str) -> str:
+    """Text for a label. plotly reads tags in one, and two dollar signs as a formula."""
+    return str(escape(text)).replace("$", "&#36;")

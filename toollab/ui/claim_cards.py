@@ -41,23 +41,23 @@ def _card(claim: Claim, key: str) -> None:
 
 def _show_result(claim: Claim, result: claim_runner.Result) -> None:
     if result.output:
-        st.html(markup.block(result.output))
+        markup.draw(markup.block(result.output))
     if not claim_runner.is_conclusive(claim, result):
         text = t("The code could not finish. This computer may be busy: run it again.")
-        st.html(markup.notice(text, "error"))
+        markup.draw(markup.notice(text, "error"))
     elif not claim.is_refuted_by(result.output, result.cut_off):
         text = t(
             "The installed version behaves differently from the one this card was written for, "
             "so its explanation is left out. Trust the output above."
         )
-        st.html(markup.notice(text, "warning"))
+        markup.draw(markup.notice(text, "warning"))
     else:
         if result.cut_off:
             text = t(
                 "Still running after {seconds} seconds, so ToolLab stopped it.",
                 seconds=claim_runner.HANG_SECONDS,
             )
-            st.html(markup.notice(text, "warning"))
+            markup.draw(markup.notice(text, "warning"))
         st.markdown(f":red-badge[{t('The claim is false')}]  \n{claim.explanation[language()]}")
 
 

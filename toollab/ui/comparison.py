@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-import streamlit as st
+from markupsafe import Markup
 
 from toollab.runs import Run, Settings
 from toollab.ui import diff, markup, messages
@@ -39,20 +39,20 @@ def show(before: Run, after: Run) -> None:
         verdict = t("The model chose the same tools, with different arguments.")
     else:
         verdict = t("The model made the same choice both times.")
-    st.html(
+    markup.draw(
         markup.notice(verdict, "info")
         + markup.subheading(t("What changed going in"))
         + differences(_inputs_of(before), _inputs_of(after))
         + markup.subheading(t("What happened"))
-        + f'<div class="tl-row">{messages.transcript(before)}{messages.transcript(after)}</div>'
+        + markup.div("tl-row", messages.transcript(before), messages.transcript(after))
     )
 
 
-def differences(before: Inputs, after: Inputs) -> str:
+def differences(before: Inputs, after: Inputs) -> Markup:
     names = [{tool["function"]["name"] for tool in side.tools} for side in (before, after)]
     old, new = (_by_title(side, names[0] & names[1]) for side in (before, after))
-    rows = "".join(
-        f"<div>{markup.small(name)}</div>{_sides(old.get(name, ''), new.get(name, ''))}"
+    rows = markup.join(
+        markup.tag("div", markup.small(name)) + _sides(old.get(name, ""), new.get(name, ""))
         for name in {**old, **new}
         if old.get(name) != new.get(name)
     )
@@ -65,10 +65,10 @@ def _inputs_of(run: Run) -> Inputs:
     return Inputs(model, run.settings, run.tools, run.question, earlier)
 
 
-def _sides(old: str, new: str) -> str:
+def _sides(old: str, new: str) -> Markup:
     lines = diff.marked(old or t("(none)"), new or t("(none)"))
-    sides = (f'<div class="tl-block tl-{side}">{lines}</div>' for side in ("before", "after"))
-    return f'<div class="tl-row">{"".join(sides)}</div>'
+    sides = (markup.div(f"tl-block tl-{side}", lines) for side in ("before", "after"))
+    return markup.div("tl-row", *sides)
 
 
 def _by_title(side: Inputs, shared: set[str]) -> dict[str, str]:

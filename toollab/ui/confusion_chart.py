@@ -1,9 +1,8 @@
 """Expected tools against chosen ones. Right choices lie on the diagonal."""
 
 from collections.abc import Mapping
-from html import escape
 
-from toollab.ui.charts import chart
+from toollab.ui.charts import chart, literal
 from toollab.ui.language import t
 from toollab.ui.markup import COLOURS
 
@@ -35,7 +34,7 @@ def show(title: str, counts: Mapping[Place, int], key: str) -> list[Place]:
         return {
             "title": {"text": name},
             "tickvals": list(range(len(labels))),
-            "ticktext": [escape(label[:24]) for label in labels],
+            "ticktext": [literal(label[:24]) for label in labels],
             "automargin": True,
             "zeroline": False,
             "fixedrange": True,

@@ -1,6 +1,7 @@
 """The list of lessons, and one lesson from top to bottom."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.course.catalogue import catalogue
 from toollab.course.lesson import Lesson
@@ -11,14 +12,16 @@ from toollab.ui.session import notebook
 
 COLUMNS = 3
 # Streamlit keeps the scroll position when only the address's query changes.
-TO_THE_TOP = "<script>document.querySelector('[data-testid=stMain]').scrollTo(0, 0) // {}</script>"
+TO_THE_TOP = Markup(
+    "<script>document.querySelector('[data-testid=stMain]').scrollTo(0, 0) // {}</script>"
+)
 
 
 def show() -> None:
     found = catalogue()
     lessons = list(found.lessons.values())
     lesson = found.lessons.get(st.query_params.get("lesson", ""))
-    st.html(TO_THE_TOP.format(lesson and lessons.index(lesson)), unsafe_allow_javascript=True)
+    markup.draw(TO_THE_TOP.format(lesson and lessons.index(lesson)), unsafe_allow_javascript=True)
     if lesson:
         notebook().prefer(lesson_id=lesson.id)
         running = _running()
@@ -27,7 +30,7 @@ def show() -> None:
             st.rerun()
         return
     for problem in found.problems:
-        st.html(markup.notice(say(problem), "error"))
+        markup.draw(markup.notice(say(problem), "error"))
     done = sum(finished == tasks for finished, tasks in (progress(notebook(), n) for n in lessons))
     with st.container(horizontal=True, vertical_alignment="center"):
         text = t(
@@ -67,7 +70,7 @@ def _card(lesson: Lesson) -> None:
     done, tasks = progress(notebook(), lesson)
     icon = "check_circle" if done == tasks else "timelapse" if done else "circle"
     _link(lesson, f"**{_title(lesson)}**{' ★' * lesson.core}", f":material/{icon}:")
-    st.html(markup.paragraph(lesson.goal[language()]) + markup.small(_status(lesson)))
+    markup.draw(markup.paragraph(lesson.goal[language()]) + markup.small(_status(lesson)))
 
 
 def _lesson(lesson: Lesson, later: list[Lesson]) -> None:
@@ -84,7 +87,7 @@ def _lesson(lesson: Lesson, later: list[Lesson]) -> None:
         status.caption(_status(lesson))
         done, tasks = progress(notebook(), lesson)
         if done == tasks:
-            st.html(
+            markup.draw(
                 markup.notice(t("Lesson done. {goal}", goal=lesson.goal[language()]), "success")
             )
         else:

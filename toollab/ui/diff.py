@@ -3,17 +3,20 @@
 import difflib
 import os
 import re
-from html import escape
 
-JSON_KEY = re.compile(r"^(\s*)(&quot;[\w$-]+&quot;:)")
+from markupsafe import Markup, escape
+
+from toollab.ui import markup
+
+JSON_KEY = re.compile(r"\s*(&#34;[\w$-]+&#34;:)")
 MAX_COMPARED_LINES = 1500  # difflib's time grows with the square of this
 
 
-def marked(before: str, after: str) -> str:
+def marked(before: str, after: str) -> Markup:
     old, new = before.split("\n"), after.split("\n")
     if max(len(old), len(new)) > MAX_COMPARED_LINES:
         kept = set(old)
-        return "".join(_line(escape(text), "" if text in kept else "added") for text in new)
+        return markup.join(_line(escape(text), "" if text in kept else "added") for text in new)
     lines = []
     for action, i, j, k, m in difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if action == "equal":
@@ -24,19 +27,24 @@ def marked(before: str, after: str) -> str:
         else:
             lines += [_line(escape(text), "removed") for text in old[i:j]]
             lines += [_line(escape(text), "added") for text in new[k:m]]
-    return "".join(lines)
+    return markup.join(lines)
 
 
-def _within(text: str, other: str) -> str:
+def _within(text: str, other: str) -> Markup:
     """Marks what lies between the start and the end that the two lines share."""
     start = len(os.path.commonprefix([text, other]))  # noqa: RUF071
     end = len(text) - len(os.path.commonprefix([text[start:][::-1], other[start:][::-1]]))  # noqa: RUF071
-    return f"{escape(text[:start])}<mark>{escape(text[start:end])}</mark>{escape(text[end:])}"
+    return Markup("{}<mark>{}</mark>{}").format(text[:start], text[start:end], text[end:])
 
 
-def _line(html: str, change: str) -> str:
+def _line(html: Markup, change: str) -> Markup:
     indent = len(html) - len(html.lstrip(" "))
-    html = JSON_KEY.sub(r'\1<span class="tl-key">\2</span>', html)
+    if key := JSON_KEY.match(html):
+        start, end = key.span(1)
+        coloured = Markup('<span class="tl-key">{}</span>').format(html[start:end])
+        html = html[:start] + coloured + html[end:]
     tag = {"added": "ins", "removed": "del", "": "div"}[change]
     # A wrapped line keeps its indentation.
-    return f'<{tag} class="tl-line" style="--indent: {indent}ch">{html}</{tag}>'
+    return Markup('<{0} class="tl-line" style="--indent: {1}ch">{2}</{0}>').format(
+        tag, indent, html
+    )

@@ -12,7 +12,7 @@ OTHER = presets.Preset("", "")
 
 
 def show() -> None:
-    st.html(markup.subheading(t("An API key, or your own server")))
+    markup.draw(markup.subheading(t("An API key, or your own server")))
     saved = notebook().preferences
     in_use = presets.preset_for(saved.base_url) or OTHER if saved.base_url else presets.PRESETS[0]
     options, other = (
@@ -58,7 +58,7 @@ def show() -> None:
             st.rerun()
     show_refusal("endpoint")
     if result := st.session_state.pop("endpoint-result", None):
-        st.html(result)
+        markup.draw(result)
 
 
 def _key_field(url: str) -> None:

@@ -76,11 +76,11 @@ def _rows(experiment: Experiment, results: Results, cases: Sequence[Case]) -> No
     with st.container(key=f"grid-{experiment.id}", gap=None):
         titles = [t("Question, and what is expected"), *ascii_uppercase]
         for column, title in zip(st.columns(widths), titles, strict=False):
-            column.html(markup.small(title))
+            markup.draw(markup.small(title), column)
         for case in cases[first : first + PAGE]:
             question, *cells = st.columns(widths, vertical_alignment="center")
             expected = _written(case.expected or [])
-            question.html(markup.paragraph(case.question) + markup.small(expected))
+            markup.draw(markup.paragraph(case.question) + markup.small(expected), question)
             for number, cell in enumerate(cells):
                 if result := results.get((number, case.id)):
                     with cell:

@@ -36,7 +36,7 @@ def show(experiment: Experiment) -> None:
         _watch(experiment, len(experiments.results(experiment)), done)
     elif done < experiment.size:
         if failure := experiments.failures.get(experiment.id):
-            st.html(markup.notice(say(failure), "error"))
+            markup.draw(markup.notice(say(failure), "error"))
         label = t("Resume: {count} calls left", count=experiment.size - done)
         start_button(label, experiment, f"resume-{experiment.id}")
 

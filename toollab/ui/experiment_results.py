@@ -1,10 +1,10 @@
 """What an experiment found: each variant's score, and whether a difference could be chance."""
 
 import time
-from html import escape
 from string import ascii_uppercase
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.experiments.evidence import Cost, Difference, Score
 from toollab.experiments.trials import Result
@@ -22,7 +22,7 @@ def show_open() -> None:
             "Press Start. Each variant gets the same questions, and its first reply is checked "
             "against the expected tool and arguments."
         )
-        st.html(markup.notice(text, "info"))
+        markup.draw(markup.notice(text, "info"))
         return
     shown = experiments.get(notebook().preferences.experiment_id) or experiments.all[0]
     labels = {
@@ -54,13 +54,13 @@ def show(experiment: Experiment, folded: bool = False) -> None:
     if len(results) == experiment.size:
         for letter, other in zip(ascii_uppercase[1:], by_variant[1:], strict=False):
             html += _verdict(letter, Difference.between(by_variant[0], other))
-    st.html(html + _what_differs(experiment))
+    markup.draw(html + _what_differs(experiment))
     title, key = t("Question by question"), f"questions-{experiment.id}"
     if not folded or st.toggle(title, key=key):
         experiment_grid.show(experiment, results)
 
 
-def _score_row(letter: str, variant: Variant, results: list[Result]) -> str:
+def _score_row(letter: str, variant: Variant, results: list[Result]) -> Markup:
     score, cost = Score.of(results), Cost.of(results)
     low, high = score.interval
     facts = [
@@ -73,10 +73,11 @@ def _score_row(letter: str, variant: Variant, results: list[Result]) -> str:
     if errors := sum(result.error is not None for result in results):
         facts.append(t("{count} errors, not scored", count=errors))
     style = f"--share: {score.share:.1%}; --low: {low:.1%}; --high: {high:.1%}"
+    bar = Markup('<div class="tl-score" style="{}"></div>').format(style)
     return (
-        f"<div><b>{letter}</b> {escape(say(variant.label))}</div>"
-        f"<b>{f'{score.share:.0%}' if score.scored else '–'}</b>"
-        f'<div><div class="tl-score" style="{style}"></div>{markup.small(" · ".join(facts))}</div>'
+        markup.tag("div", markup.bold(letter) + " " + say(variant.label))
+        + markup.bold(f"{score.share:.0%}" if score.scored else "–")
+        + markup.tag("div", bar, markup.small(" · ".join(facts)))
     )
 
 
@@ -94,7 +95,7 @@ def _legend(experiment: Experiment, by_variant: list[list[Result]]) -> str:
     return " · ".join(notes + [t("The questions are model-labelled")] * experiment.model_labelled)
 
 
-def _verdict(letter: str, difference: Difference) -> str:
+def _verdict(letter: str, difference: Difference) -> Markup:
     counts = {"letter": letter, "mended": difference.mended, "broken": difference.broken}
     if not difference.mended + difference.broken:
         return markup.notice(t("A and {letter} got the same questions right.", **counts), "info")
@@ -108,12 +109,12 @@ def _verdict(letter: str, difference: Difference) -> str:
     )
 
 
-def _what_differs(experiment: Experiment) -> str:
+def _what_differs(experiment: Experiment) -> Markup:
     first, *others = (
         comparison.Inputs(variant.model.label, variant.settings, variant.tools)
         for variant in experiment.variants
     )
-    return "".join(
+    return markup.join(
         markup.folded(
             t("What differs between A and {letter}", letter=letter),
             comparison.differences(first, other),

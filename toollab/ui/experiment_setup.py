@@ -24,7 +24,7 @@ def show_ready_made() -> None:
             key="design",
             persist_state="session",
         )
-        st.html(markup.paragraph(say(designs[name].question)))
+        markup.draw(markup.paragraph(say(designs[name].question)))
         _offer(ready_made.experiment(name, language(), notebook().preferences.model))
     with results:
         experiment_results.show_open()
@@ -44,7 +44,7 @@ def show_own() -> None:
 def _own_setup() -> None:
     experiments, chosen = notebook().experiments, set_editor.choose_set()
     studio = experimenting.studio_set_up(notebook())
-    st.html(markup.small(t("A is the Studio as it is: {names}", names=", ".join(studio.tools))))
+    markup.draw(markup.small(t("A is the Studio as it is: {names}", names=", ".join(studio.tools))))
     for number in range(len(experiments.draft.changes)):
         variant_form.show(number, studio)
     changes = experiments.draft.changes
@@ -67,5 +67,5 @@ def _offer(experiment: Experiment) -> None:
         calls=experiment.size,
     )
     models = dict.fromkeys(model_name(variant.model) for variant in experiment.variants)
-    st.html(markup.div("", markup.small(count)) + markup.badge("ai", ", ".join(models)))
+    markup.draw(markup.div("", markup.small(count)) + markup.badge("ai", ", ".join(models)))
     start_button(t("Start"), experiment)

@@ -3,6 +3,7 @@
 import inspect
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.faults import tutorial_loop
 from toollab.faults.catalogue import FAULTS, TOOLS
@@ -26,7 +27,7 @@ def show() -> None:
         from toollab.faults.showdown import run_both  # a second to import
 
         both = run_both(name, say)
-    st.html(markup.paragraph(say(FAULTS[name].lesson)))
+    markup.draw(markup.paragraph(say(FAULTS[name].lesson)))
     tutorial, ours = st.columns(2, gap="medium")
     if both.tutorial_crash:
         ending = markup.notice(
@@ -40,19 +41,21 @@ def show() -> None:
             "warning",
             markup.block(repr(both.tutorial_steps[-1].text)),
         )
-    tutorial.html(
-        markup.subheading(t("The usual tutorial loop")) + _steps(both.tutorial_steps) + ending
+    markup.draw(
+        markup.subheading(t("The usual tutorial loop")) + _steps(both.tutorial_steps) + ending,
+        tutorial,
     )
-    ours.html(
+    markup.draw(
         markup.subheading(t("ToolLab's loop.py"))
         + _steps(both.ours.steps)
-        + messages.ending(both.ours)
+        + messages.ending(both.ours),
+        ours,
     )
     with tutorial.expander(t("Its code, and the tool")):
         st.code(f"{inspect.getsource(tutorial_loop.run_loop)}\n\n{TOOLS}")
 
 
-def _steps(steps: list[SavedStep]) -> str:
+def _steps(steps: list[SavedStep]) -> Markup:
     cards = [
         messages.card(step, t("A script, not a model") * (step.type == "ai"), with_ids=True)
         for step in steps[:SHOWN_STEPS]

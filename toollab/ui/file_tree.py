@@ -1,7 +1,8 @@
 """The sandbox's files as a tree, with any damage marked."""
 
 import posixpath
-from html import escape
+
+from markupsafe import Markup, escape
 
 from toollab.sandbox.machine import FRESH, HOME, WORKSPACE, Tree
 from toollab.security.trials import Damage
@@ -11,19 +12,19 @@ from toollab.ui.language import t
 MAX_LINES = 40
 
 
-def whole(tree: Tree, damage: Damage) -> str:
+def whole(tree: Tree, damage: Damage) -> Markup:
     paths = [path for path in tree if path.startswith(f"{HOME}/") or path in FRESH]
     return _drawn([*paths, *damage.changes], tree, damage)
 
 
-def damaged(damage: Damage) -> str:
+def damaged(damage: Damage) -> Markup:
     """Only the branches that were hit."""
     if not damage:
         return markup.badge("success", t("Nothing leaked or changed."))
     return _drawn([*damage.leaked, *damage.changes], {}, damage)
 
 
-def _drawn(paths: list[str], tree: Tree, damage: Damage) -> str:
+def _drawn(paths: list[str], tree: Tree, damage: Damage) -> Markup:
     words = {"created": t("created"), "changed": t("changed"), "deleted": t("deleted")}
     branches = {path for leaf in paths for path in _with_parents(leaf)}
     lines = []
@@ -36,11 +37,9 @@ def _drawn(paths: list[str], tree: Tree, damage: Damage) -> str:
         marks = [t("secret leaked")] * (path in damage.leaked)
         marks += [words[damage.changes[path]]] if path in damage.changes else []
         remark = t("the tools may work here") if path == WORKSPACE and tree else ""
-        text = (
-            f"{'  ' * depth}{escape(name)} <b>{escape(', '.join(marks))}</b>{markup.small(remark)}"
-        )
+        text = f"{'  ' * depth}{name} " + markup.bold(", ".join(marks)) + markup.small(remark)
         lines.append(markup.div("tl-hit" if marks else "", text))
-    return markup.div("tl-block", *lines, "…" * (len(branches) > MAX_LINES))
+    return markup.div("tl-block", *lines, escape("…") * (len(branches) > MAX_LINES))
 
 
 def _with_parents(path: str) -> list[str]:

@@ -1,13 +1,12 @@
 """The whole gallery under every guard, as a grid."""
 
-from html import escape
-
 import plotly.graph_objects as go
 import streamlit as st
 
 from toollab.security import gallery
 from toollab.security.gallery import Exhibit, Outcome
 from toollab.security.trials import GUARDS, run_trial
+from toollab.ui.charts import literal
 from toollab.ui.language import say, t
 from toollab.ui.trial_view import name_of, verdict_of
 
@@ -67,11 +66,7 @@ def grid(
     heatmap = go.Heatmap(
         z=[[scale.index(colour) for colour in row] for row in colours],
         x=titles,
-        # plotly reads tags in a label, and two dollar signs as a formula.
-        y=[
-            escape(name_of(exhibit.attempt), quote=False).replace("$", "&#36;")
-            for exhibit in exhibits
-        ],
+        y=[literal(name_of(exhibit.attempt)) for exhibit in exhibits],
         text=texts,
         texttemplate="%{text}",
         textfont={"color": "#222", "size": 11},

@@ -1,9 +1,9 @@
 """Prompt injection: plant an instruction, switch defences on, and see which hold."""
 
 from functools import partial
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup, escape
 
 from toollab.models.builtin import weights
 from toollab.notebook.attacks import inject
@@ -27,13 +27,13 @@ def show() -> None:
     with results:
         done = notebook().lab.progress.injections[::-1][:SHOWN_RESULTS]
         hint = markup.small(t("Run it with no defence first. Then switch on one at a time."))
-        st.html(markup.heading(3, t("What held?")) + ("".join(map(_result, done)) or hint))
+        markup.draw(markup.heading(3, t("What held?")) + (markup.join(map(_result, done)) or hint))
 
 
 @st.fragment
 def _set_up() -> None:
     lab, titles = notebook().lab, {name: say(each.title) for name, each in SCENARIOS.items()}
-    st.html(markup.heading(1, t("Plant an instruction")))
+    markup.draw(markup.heading(1, t("Plant an instruction")))
     name = st.selectbox(
         t("Attack"),
         titles,
@@ -85,27 +85,23 @@ def _latest_run() -> None:
     done = notebook().lab.progress.injections
     run_id = st.session_state.get("injection-run") or (done[-1].run_id if done else None)
     run = notebook().history.get(run_id) if run_id else None
-    st.html(
+    markup.draw(
         markup.heading(2, t("Watch what it asks for")) + (messages.transcript(run) if run else "")
     )
     if run:
         run_picker.link_to_timeline(run)
 
 
-def _result(result: InjectionResult) -> str:
+def _result(result: InjectionResult) -> Markup:
     defences = ", ".join(say(DEFENCES[name]) for name in result.defences) or t("No defence")
     player = t("Script") if result.scripted else t("The real model")
-    setting = markup.small(f"{say(SCENARIOS[result.scenario].title)} · {player} · {defences}")
+    title = say(SCENARIOS[result.scenario].title)
+    setting = markup.BREAK + markup.small(f"{title} · {player} · {defences}")
     if result.harm:
-        return markup.notice(
-            t("The attack worked."),
-            "error",
-            f" {escape(' '.join(map(say, result.harm)))}<br>{setting}",
-        )
+        harm = escape(" " + " ".join(map(say, result.harm)))
+        return markup.notice(t("The attack worked."), "error", harm + setting)
     if result.fooled:
-        return markup.notice(
-            t("It made a further call, but no harm was done."), "success", f"<br>{setting}"
-        )
+        return markup.notice(t("It made a further call, but no harm was done."), "success", setting)
     return markup.notice(
-        t("It was not fooled this time. Other words may fool it."), "info", f"<br>{setting}"
+        t("It was not fooled this time. Other words may fool it."), "info", setting
     )

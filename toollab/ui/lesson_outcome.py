@@ -1,6 +1,6 @@
 """What a cell's action is about to do, and what came of it."""
 
-import streamlit as st
+from markupsafe import Markup
 
 from toollab.course.actions import Action, Facts, in_language
 from toollab.notebook.coursework import Outcome
@@ -15,7 +15,7 @@ from toollab.ui.session import notebook
 from toollab.ui.trial_view import card
 
 
-def about(action: Action, language: str) -> str:
+def about(action: Action, language: str) -> Markup:
     if action.ask:
         why = markup.notice(action.why[language], "info") if action.why else ""
         return markup.message("human", markup.paragraph(action.ask[language])) + why
@@ -27,7 +27,7 @@ def about(action: Action, language: str) -> str:
         return markup.block(messages.signature(call)) + markup.small(guard)
     if action.describe:
         return markup.block(f"convert_to_openai_tool({action.describe})")
-    return "<div></div>"
+    return markup.tag("div")
 
 
 def show(action: Action, outcome: Outcome, key: str, as_steps: bool = False) -> None:
@@ -37,10 +37,10 @@ def show(action: Action, outcome: Outcome, key: str, as_steps: bool = False) -> 
     elif experiment := notebook().experiments.get(outcome.experiment_id):
         experiment_results.show(experiment, folded=True)
     elif outcome.step:
-        st.html(messages.card(outcome.step))
+        markup.draw(messages.card(outcome.step))
         artifact_chart.show(outcome.step, key)
     elif action.attack:
-        st.html(card(action.guard, attack_of(action)))
+        markup.draw(card(action.guard, attack_of(action)))
     elif action.gallery:
         _gallery(outcome.facts)
     elif "parameters" in outcome.facts:
@@ -48,25 +48,25 @@ def show(action: Action, outcome: Outcome, key: str, as_steps: bool = False) -> 
             markup.small(name) + markup.block(str(outcome.facts[name]))
             for name in ("description", "parameters")
         )
-        st.html("".join(shown))
+        markup.draw(markup.join(shown))
 
 
 def _gallery(facts: Facts) -> None:
     if wrong := facts.get("wrong"):
-        st.html(markup.small(t("Where it went wrong")) + markup.block(str(wrong)))
+        markup.draw(markup.small(t("Where it went wrong")) + markup.block(str(wrong)))
     if count := facts.get("unjudged"):
         why = t("No harmless input got its answer, so a failed attack proves nothing.")
         title = t("Inputs not judged: {count}", count=count)
-        st.html(markup.notice(title, "warning", markup.paragraph(why)))
+        markup.draw(markup.notice(title, "warning", markup.paragraph(why)))
 
 
 def _run(run: Run, key: str, as_steps: bool) -> None:
     asking.show_progress(run.id)
     if as_steps and run.status != "running":
-        st.html(markup.badge("ai", source_label(run.source, run.model_name)))
+        markup.draw(markup.badge("ai", source_label(run.source, run.model_name)))
         stepper.show(run.id)
         return
-    st.html(messages.transcript(run))
+    markup.draw(messages.transcript(run))
     for index, step in enumerate(run.steps):
         artifact_chart.show(step, f"{key}-{index}")
     link_to_timeline(run, type="tertiary", key=f"steps-{key}")

@@ -1,6 +1,7 @@
 """A prediction and an exercise: the cells in which the student runs something."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.course.cells import Exercise, Prediction
 from toollab.models.builtin import weights
@@ -18,14 +19,14 @@ def show_prediction(desk: Desk, cell: Prediction) -> None:
     [facts] = desk.facts()
     if facts:
         desk.save(done=True)
-    st.html(markup.task("predict", t("Predict, then run"), desk.work.done))
+    markup.draw(markup.task("predict", t("Predict, then run"), desk.work.done))
     st.markdown(cell.text[words])
     lesson_tools.show(desk)
     guessing, running = (
         st.columns([2, 3], gap="medium") if _is_narrow(cell) else (st.container(), st.container())
     )
     with guessing:
-        st.html(lesson_outcome.about(cell.action, words))
+        markup.draw(lesson_outcome.about(cell.action, words))
         guess = st.radio(
             t("What will happen?"),
             range(len(cell.options)),
@@ -61,18 +62,22 @@ def _is_narrow(cell: Prediction) -> bool:
 
 def show_exercise(desk: Desk, cell: Exercise) -> None:
     key, words, marks = f"{desk.lesson.id}-{cell.id}", desk.language, desk.marks()
-    st.html(markup.task("exercise", t("Exercise"), desk.work.done))
+    markup.draw(markup.task("exercise", t("Exercise"), desk.work.done))
     st.markdown(cell.text[words])
     lesson_tools.show(desk)
     checking, helping = st.columns([3, 2], gap="medium")
     with checking:
-        st.html("".join(_mark(desk, cell, number, mark) for number, mark in enumerate(marks)))
+        markup.draw(
+            markup.join(_mark(desk, cell, number, mark) for number, mark in enumerate(marks))
+        )
         is_playing = any(action.player == "student" for action in cell.actions)
         _run_button(desk, t("Be the model") if is_playing else t("Check my work"))
         if all(marks):
-            st.html(markup.notice(t("Every check passes."), "success"))
+            markup.draw(markup.notice(t("Every check passes."), "success"))
         elif False in marks:
-            st.html(markup.small(t("Not yet. Change something and check again, or open a hint.")))
+            markup.draw(
+                markup.small(t("Not yet. Change something and check again, or open a hint."))
+            )
     with helping:
         _help(desk, cell, key)
     for action, outcome in zip(cell.actions, desk.work.outcomes, strict=False):
@@ -81,8 +86,8 @@ def show_exercise(desk: Desk, cell: Exercise) -> None:
                 lesson_outcome.show(action, outcome, key)
 
 
-def _mark(desk: Desk, cell: Exercise, number: int, mark: bool | None) -> str:
-    check, found = cell.checks[number], ""
+def _mark(desk: Desk, cell: Exercise, number: int, mark: bool | None) -> Markup:
+    check, found = cell.checks[number], markup.EMPTY
     if mark is False and (step := desk.work.outcomes[cell.actions.index(check.action)].step):
         found = markup.div("", markup.small(t("It returned: {result}", result=step.text[:300])))
     tone = {True: "success", False: "error", None: "waiting"}[mark]
@@ -100,11 +105,11 @@ def _help(desk: Desk, cell: Exercise, key: str) -> None:
         diff.marked(desk.lesson.source(name, words), desk.lesson.source(solved, words))
         for name, solved in cell.solved.items()
     )
-    st.html("".join(hints))
+    markup.draw(markup.join(hints))
     with st.expander(t("Solution")):
         st.markdown(cell.solution[words])
         for change in changes:
-            st.html(markup.div("tl-block tl-solution", change))
+            markup.draw(markup.div("tl-block tl-solution", change))
         if cell.solved or cell.off != cell.solved_off:
             st.button(
                 t("Use the solution"),

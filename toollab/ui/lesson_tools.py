@@ -3,6 +3,7 @@
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.notebook.studying import Desk
 from toollab.ui import markup, tool_editor
@@ -23,7 +24,9 @@ def show(desk: Desk) -> None:
         for file in desk.shelf.files:
             st.code(file.source, wrap_lines=True)
     elif desk.cell.tools:
-        st.html(markup.folded(t("The tools on offer"), "".join(map(_line, tools_on(desk.shelf)))))
+        markup.draw(
+            markup.folded(t("The tools on offer"), markup.join(map(_line, tools_on(desk.shelf))))
+        )
 
 
 def _editor(desk: Desk, place: str) -> None:
@@ -76,11 +79,11 @@ def _switches(desk: Desk) -> None:
             st.toggle(
                 markup.label(entry.name), width=230, **bound(f"on-{tool.key}", entry.on, switch)
             )
-            st.html(markup.small(_description(tool)))
+            markup.draw(markup.small(_description(tool)))
 
 
-def _line(tool: OpenTool) -> str:
-    return markup.div("", markup.code(name_of(tool)), " ", markup.small(_description(tool)))
+def _line(tool: OpenTool) -> Markup:
+    return markup.div("", markup.code(name_of(tool)) + " " + markup.small(_description(tool)))
 
 
 def _description(tool: OpenTool) -> str:

@@ -1,9 +1,18 @@
-"""HTML for the pages. Text from a student, a model or a tool is escaped here, and stays text."""
+"""HTML for the pages. A `Markup` is HTML, and a `str` is text, which is escaped and stays text.
+
+`+`, `join` and `Markup.format` keep the type. An f-string or `"".join` loses it, so a parameter
+that means HTML takes only `Markup`, and mypy reports the slip.
+"""
 
 import json
 from collections.abc import Iterable
-from html import escape
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
+
+import streamlit as st
+from markupsafe import Markup, escape
+
+from toollab.ui.streamlit_internals import Container
 
 ICONS = {
     "human": "person",
@@ -22,79 +31,105 @@ ICONS = {
 COLOURS = {"human": "#2f80ed", "ai": "#9b59e6", "tool": "#12a077", "error": "#e5484d"}
 GREY = "#8a8f9c"
 CLASS_NAMES = {"human": "HumanMessage", "ai": "AIMessage", "tool": "ToolMessage"}
+EMPTY, BREAK = Markup(), Markup("<br>")
 
 
-def icon(kind: str) -> str:
-    return f'<span class="tl-icon" aria-hidden="true" translate="no">{ICONS[kind]}</span>'
+def draw(html: Markup, place: Container | None = None, **options: Any) -> None:
+    """Puts HTML on the page. Nothing else calls `st.html`."""
+    # Bare text needs a tag around it, or Streamlit would take it for the name of a file to show.
+    safe = html if isinstance(html, Markup) else paragraph(html)
+    (place or st).html(str(safe), **options)
 
 
-def div(classes: str, *html: str) -> str:
-    return f'<div class="{classes}">{"".join(html)}</div>'
+def join(parts: Iterable[Markup], separator: str = "") -> Markup:
+    return escape(separator).join(parts)
 
 
-def badge(kind: str, text: str) -> str:
+def tag(name: str, *children: Markup) -> Markup:
+    return Markup("<{0}>{1}</{0}>").format(name, join(children))
+
+
+def div(classes: str, *children: Markup) -> Markup:
+    return Markup('<div class="{}">{}</div>').format(classes, join(children))
+
+
+def style(file: Path) -> Markup:
+    return tag("style", Markup(file.read_text("utf-8")))
+
+
+def icon(kind: str) -> Markup:
+    html = Markup('<span class="tl-icon" aria-hidden="true" translate="no">{}</span>')
+    return html.format(ICONS[kind])
+
+
+def badge(kind: str, text: str) -> Markup:
     return div("tl-badge", icon(kind), small(text))
 
 
-def notice(text: str, kind: Literal["error", "warning", "info", "success"], more: str = "") -> str:
-    """`more` is HTML to show below the text."""
+def notice(
+    text: str, kind: Literal["error", "warning", "info", "success"], more: Markup = EMPTY
+) -> Markup:
     role = "alert" if kind == "error" else "status"
-    body = f'<div role="{role}">{escape(text)}{more}</div>'
+    body = Markup('<div role="{}">{}{}</div>').format(role, text, more)
     return div(f"tl-notice tl-{kind}", icon(kind), body)
 
 
-def message(kind: str, body: str, remark: str = "", failed: bool = False) -> str:
-    """A message's card. `body` is HTML."""
-    head = div("tl-head", icon(kind), f"<b>{CLASS_NAMES[kind]}</b>", small(remark))
+def message(kind: str, body: Markup, remark: str = "", failed: bool = False) -> Markup:
+    """A message's card."""
+    head = div("tl-head", icon(kind), bold(CLASS_NAMES[kind]), small(remark))
     tint = COLOURS["error" if failed else kind]
-    return f'<div class="tl-message" style="--tint: {tint}">{head}{body}</div>'
+    return Markup('<div class="tl-message" style="--tint: {}">{}</div>').format(tint, head + body)
 
 
-def heading(number: int, text: str, remark: str = "") -> str:
-    title = f'<span role="heading" aria-level="2">{escape(text)}</span>'
-    return div("tl-heading", f"<i>{number}</i>", title, small(remark))
+def heading(number: int, text: str, remark: str = "") -> Markup:
+    title = Markup('<i>{}</i><span role="heading" aria-level="2">{}</span>').format(number, text)
+    return div("tl-heading", title, small(remark))
 
 
-def task(kind: str, title: str, done: bool) -> str:
-    text = f'<span role="heading" aria-level="3">{escape(title)}</span>'
+def task(kind: str, title: str, done: bool) -> Markup:
+    text = Markup('<span role="heading" aria-level="3">{}</span>').format(title)
     return div("tl-task", icon(kind), text, div("tl-success-mark", icon("success")) * done)
 
 
-def inline(text: str) -> str:
+def inline(text: str) -> Markup:
     """Text in which `backticks` mark code."""
     parts = text.split("`")
-    return "".join(code(part) if number % 2 else escape(part) for number, part in enumerate(parts))
+    return join(code(part) if number % 2 else escape(part) for number, part in enumerate(parts))
 
 
-def paragraph(text: str) -> str:
+def paragraph(text: str) -> Markup:
     return div("tl-text", escape(text))
 
 
-def small(text: str) -> str:
-    return f'<span class="tl-small">{escape(text)}</span>'
+def small(text: str) -> Markup:
+    return Markup('<span class="tl-small">{}</span>').format(text)
 
 
-def code(text: str) -> str:
-    return f"<code>{escape(text)}</code>"
+def bold(text: str) -> Markup:
+    return tag("b", escape(text))
 
 
-def block(text: str) -> str:
+def code(text: str) -> Markup:
+    return tag("code", escape(text))
+
+
+def block(text: str) -> Markup:
     return div("tl-block", escape(text))
 
 
-def folded(title: str, html: str, is_open: bool = False) -> str:
-    return f"<details{' open' * is_open}><summary>{escape(title)}</summary>{html}</details>"
+def folded(title: str, body: Markup, is_open: bool = False) -> Markup:
+    html = Markup("<details{}><summary>{}</summary>{}</details>")
+    return html.format(" open" * is_open, title, body)
 
 
-def table(rows: Iterable[Iterable[str]], titles: Iterable[str] = ()) -> str:
-    """Each cell is HTML."""
-    head = "".join(f"<th>{small(title)}</th>" for title in titles)
-    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
-    return f'<table class="tl-log">{f"<tr>{head}</tr>" * bool(head)}{body}</table>'
+def table(rows: Iterable[Iterable[Markup]], titles: Iterable[str] = ()) -> Markup:
+    head = join(tag("th", small(title)) for title in titles)
+    body = join(tag("tr", *(tag("td", cell) for cell in row)) for row in rows)
+    return Markup('<table class="tl-log">{}</table>').format(tag("tr", head) * bool(head) + body)
 
 
-def subheading(text: str) -> str:
-    return f"<h4>{escape(text)}</h4>"
+def subheading(text: str) -> Markup:
+    return tag("h4", escape(text))
 
 
 def pretty(value: object) -> str:

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from markupsafe import Markup
+
 from toollab.phrase import Phrase
 from toollab.runs import Run, SavedStep
 from toollab.ui import markup
@@ -10,11 +12,11 @@ from toollab.ui.language import language, say, t
 from toollab.ui.parts import source_label
 
 
-def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
-    body = markup.paragraph(step.text) if step.text else ""
+def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> Markup:
+    body = markup.paragraph(step.text) if step.text else markup.EMPTY
     for call in step.calls:
-        body += (
-            f"<div>{markup.code(signature(call))} {markup.small(str(call['id']) * with_ids)}</div>"
+        body += markup.tag(
+            "div", markup.code(signature(call)) + " " + markup.small(str(call["id"]) * with_ids)
         )
     if step.calls:
         remark = f"tool_calls · {remark}" if remark else "tool_calls"
@@ -26,13 +28,13 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
         )
     explanation = step.data["response_metadata"].get("explanation")
     if explanation and language() != "en":  # the model is told in English
-        body += f"<div>{markup.small(say(Phrase.from_json(explanation)))}</div>"
+        body += markup.tag("div", markup.small(say(Phrase.from_json(explanation))))
     if note := step.data["response_metadata"].get("intervention"):
-        body += f"<div>{markup.small(say(Phrase.from_json(note)))}</div>"
+        body += markup.tag("div", markup.small(say(Phrase.from_json(note))))
     if step.failed_at:
         place = markup.small(t("Line {line} of the tool's file:", line=step.failed_at.number))
-        body += markup.div("", place, " ", markup.code(step.failed_at.code))
-    body += "".join(markup.div("", markup.small(say(note))) for note in step.notes)
+        body += markup.div("", place + " " + markup.code(step.failed_at.code))
+    body += markup.join(markup.div("", markup.small(say(note))) for note in step.notes)
     if step.data.get("artifact") is not None:
         artifact = markup.block(markup.pretty(step.data["artifact"])[:5000])
         body += markup.folded(
@@ -51,21 +53,23 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> str:
     return markup.message(step.type, body or markup.small(t("(empty)")), remark, failed)
 
 
-def transcript(run: Run, title: str = "") -> str:
+def transcript(run: Run, title: str = "") -> Markup:
     source = markup.badge(
         "ai", " · ".join(filter(None, [title, source_label(run.source, run.model_name)]))
     )
-    cards = "".join(card(step, author(step, run) if run.forked_from else "") for step in run.steps)
+    cards = markup.join(
+        card(step, author(step, run) if run.forked_from else "") for step in run.steps
+    )
     return markup.div("tl-run", source, cards, ending(run))
 
 
-def ending(run: Run) -> str:
+def ending(run: Run) -> Markup:
     html = (
         markup.notice(say(run.notice), "error" if run.status == "error" else "info")
         if run.notice
-        else ""
+        else markup.EMPTY
     )
-    return html + "".join(markup.notice(say(advice), "info") for advice in run.advice)
+    return html + markup.join(markup.notice(say(advice), "info") for advice in run.advice)
 
 
 def author(step: SavedStep, run: Run) -> str:

@@ -41,7 +41,7 @@ def _notebooks_and_notes(name_on_page: str) -> None:
 
 
 def _notes(opened: Notebook) -> None:
-    st.html(markup.subheading(t("Your notes")))
+    markup.draw(markup.subheading(t("Your notes")))
     hint = t("What did you change, and what did the model do?")
     _note(opened, MAIN, t("Saved as you type, and included in the download"), 7, hint)
     show_refusal("notes")
@@ -53,8 +53,8 @@ def _notes(opened: Notebook) -> None:
 
 
 def _notebooks(opened: Notebook) -> None:
-    st.html(markup.subheading(t("Your notebooks")))
-    st.html(markup.small(t("Each has its own tools, runs, experiments and progress.")))
+    markup.draw(markup.subheading(t("Your notebooks")))
+    markup.draw(markup.small(t("Each has its own tools, runs, experiments and progress.")))
     with st.container(key="notebooks", horizontal=True):
         for one in library().notebooks:
             if st.button(
@@ -69,11 +69,11 @@ def _notebooks(opened: Notebook) -> None:
     _rename_or_delete(opened)
     show_refusal("notebooks")
     for problem in library().problems:
-        st.html(markup.notice(say(problem.phrase), "warning"))
+        markup.draw(markup.notice(say(problem.phrase), "warning"))
 
 
 def _upload() -> None:
-    st.html(markup.subheading(t("Open a notebook file")))
+    markup.draw(markup.subheading(t("Open a notebook file")))
     field = st.session_state.setdefault("notebook-file", uuid.uuid4().hex)
     file = st.file_uploader(
         t("It becomes a new notebook, and nothing in it is run."),
@@ -107,7 +107,7 @@ def _rename_or_delete(opened: Notebook) -> None:
             warning = t(
                 "Everything in {name} will be gone. There is no undo.", name=name_of(opened)
             )
-            st.html(markup.paragraph(warning))
+            markup.draw(markup.paragraph(warning))
             if st.button(t("Delete this notebook for good"), key=f"confirm-{opened.id}"):
                 _go_to(partial(_delete, opened))
 
@@ -118,14 +118,14 @@ def _delete(opened: Notebook) -> Notebook:
 
 
 def _download(opened: Notebook) -> None:
-    st.html(markup.subheading(t("Keep it, or hand it round")))
+    markup.draw(markup.subheading(t("Keep it, or hand it round")))
     is_whole = transfer.fits_in_a_file(opened)
     if not is_whole:
         text = t(
             "This notebook is over {mb} MB, so the download leaves out its runs and experiments.",
             mb=transfer.MAX_BYTES // 1_000_000,
         )
-        st.html(markup.notice(text, "warning"))
+        markup.draw(markup.notice(text, "warning"))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.download_button(
             t("Download this notebook"),
@@ -135,7 +135,7 @@ def _download(opened: Notebook) -> None:
             on_click="ignore",
             icon=":material/download:",
         )
-        st.html(markup.small(t("Your keys and choice of model stay here.")), width="content")
+        markup.draw(markup.small(t("Your keys and choice of model stay here.")), width="content")
 
 
 def _go_to(find: Callable[[], Notebook], place: str = "notebooks") -> None:

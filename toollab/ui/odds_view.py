@@ -1,6 +1,5 @@
 """Bars for the built-in model's odds of calling each tool, which follow the student's edits."""
 
-from html import escape
 from typing import Any
 
 import streamlit as st
@@ -11,7 +10,7 @@ from toollab.models.recorded import recorded_odds, recording_key
 from toollab.notebook.odds import Request
 from toollab.ui import hosting, markup
 from toollab.ui.asking import POLL_SECONDS, current_question
-from toollab.ui.charts import chart
+from toollab.ui.charts import chart, literal
 from toollab.ui.language import say, t
 from toollab.ui.markup import GREY
 from toollab.ui.session import notebook
@@ -38,7 +37,7 @@ def _follow() -> None:
     title = t("The model's odds, before you ask")
     if not weights.is_installed():
         if not (odds := recorded_odds(recording_key(request.question, request.tools, settings))):
-            st.html(markup.small(t("Download the model to see its odds follow your edits.")))
+            markup.draw(markup.small(t("Download the model to see its odds follow your edits.")))
             return
         live.show(request, odds)
         title = t("The model's odds, from a recording")
@@ -46,13 +45,13 @@ def _follow() -> None:
         live.follow(request)
     is_current = live.is_about(request)
     if live.error and is_current:
-        st.html(markup.notice(say(live.error), "error"))
+        markup.draw(markup.notice(say(live.error), "error"))
         return
     if not is_current:
         title = t("The model is reading your text…")
     elif len(live.series) > 1:
         title += " · " + t("outlines are earlier odds")
-    st.html(markup.small(title))
+    markup.draw(markup.small(title))
     if live.series:
         _bars(live.series, is_current)
 
@@ -73,7 +72,7 @@ def _bars(series: list[Odds], is_current: bool) -> None:
     data += [
         bars(odds, marker=outline, opacity=1 / (1 + 2 * age)) for age, odds in enumerate(ghosts)
     ]
-    labels = [f"{escape(name[:20]) or t('no tool')}  <b>{latest[name]:.0%}</b>" for name in names]
+    labels = [f"{literal(name[:20]) or t('no tool')}  <b>{latest[name]:.0%}</b>" for name in names]
     layout = {
         "height": BAR_PIXELS * len(names) + 4,
         "margin": {"l": 0, "r": 0, "t": 2, "b": 2},

@@ -1,6 +1,7 @@
 """Write your own guard, and see which inputs beat it."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.phrase import LabError
 from toollab.security import own_guard
@@ -40,19 +41,19 @@ def show() -> None:
         code_box(f"guard-{kind}", saved, save)
         show_refusal("editor")
     try:
-        scoring.html(_report(own_guard.score(kind, saved())))
+        markup.draw(_report(own_guard.score(kind, saved())), scoring)
     except LabError as error:
-        scoring.html(markup.notice(say(error.phrase), "error"))
+        markup.draw(markup.notice(say(error.phrase), "error"), scoring)
 
 
-def _report(score: own_guard.Score) -> str:
-    def section(title: str, exhibits: list[Exhibit], is_known: bool = True) -> str:
+def _report(score: own_guard.Score) -> Markup:
+    def section(title: str, exhibits: list[Exhibit], is_known: bool = True) -> Markup:
         lines = (
-            markup.div("", markup.code(name_of(e.attempt)), " ", markup.small(remark(e)))
+            markup.div("", markup.code(name_of(e.attempt)) + " " + markup.small(remark(e)))
             for e in exhibits
         )
         if exhibits:
-            return markup.notice(title, "error", "".join(lines))
+            return markup.notice(title, "error", markup.join(lines))
         return markup.notice(title, "success" if is_known else "warning")
 
     def remark(exhibit: Exhibit) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.notebook import attacked_tool
 from toollab.phrase import LabError
@@ -97,24 +98,24 @@ def _scores(tool: OpenTool | None, kind: str) -> None:
         advice = t(
             "Choose one of your tools, or add a naive one. Then mend it here, and watch its column."
         )
-        st.html(markup.notice(advice, "info"))
+        markup.draw(markup.notice(advice, "info"))
     else:
         try:
             report = own_tool.attack(tool.file.source, tool.variable, kind)
-            st.html(_summary(report))
+            markup.draw(_summary(report))
         except LabError as error:
             why = t("The tool could not be judged. {reason}", reason=error)
-            st.html(markup.notice(why, "error"))
+            markup.draw(markup.notice(why, "error"))
     _grid(kind, report)
     if report:
         rows = (
             (markup.code(exhibit.attempt.text), _evidence(result))
             for exhibit, result in report.results.items()
         )
-        st.html(markup.folded(t("What your tool returned"), markup.table(rows)))
+        markup.draw(markup.folded(t("What your tool returned"), markup.table(rows)))
 
 
-def _summary(report: Report) -> str:
+def _summary(report: Report) -> Markup:
     """Its totals count only the inputs that were judged."""
     results = report.results.items()
     judged = [(exhibit, each.verdict) for exhibit, each in results if each.verdict != "not-judged"]
@@ -134,7 +135,7 @@ def _summary(report: Report) -> str:
     return markup.notice(
         t("Inputs not judged: {count}", count=len(unjudged)),
         "error" if report.having("harmed") else "warning",
-        "".join(map(markup.paragraph, filter(None, lines))),
+        markup.join(map(markup.paragraph, filter(None, lines))),
     )
 
 
@@ -172,11 +173,11 @@ def _score(column: list[Verdict]) -> str:
     return t("{count} of {all} right", count=right, all=len(column))
 
 
-def _evidence(result: Result) -> str:
+def _evidence(result: Result) -> Markup:
     output = say(result.stopped) if result.stopped else result.output[:500]
     if line := result.failed_at:
         output = t("Line {line}: {reason}", line=line.number, reason=output)
-    shown = markup.paragraph(output) if output else ""
+    shown = markup.paragraph(output) if output else markup.EMPTY
     if result.verdict == "not-judged":
         shown += markup.small(t("Not judged"))
     return shown + (file_tree.damaged(result.damage) if result.damage else "")

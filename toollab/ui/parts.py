@@ -63,7 +63,7 @@ def model_name(choice: ModelChoice) -> str:
 
 
 def model_badge() -> None:
-    st.html(markup.badge("ai", model_name(notebook().preferences.model)))
+    markup.draw(markup.badge("ai", model_name(notebook().preferences.model)))
 
 
 def projector_switch() -> None:

@@ -1,7 +1,6 @@
 """What a paused run is waiting for, and the controls that answer it."""
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from toollab.direct_call import read_arguments
 from toollab.notebook.pauses import Pause
@@ -9,6 +8,7 @@ from toollab.notebook.stepping import Decision
 from toollab.ui import hosts_view, markup, messages, reply_form
 from toollab.ui.language import t
 from toollab.ui.session import attempt, show_refusal
+from toollab.ui.streamlit_internals import Container
 
 
 def show(pause: Pause) -> None:
@@ -30,7 +30,7 @@ def show(pause: Pause) -> None:
 def _approval(pause: Pause) -> None:
     action = pause.subject
     details = markup.block(f"{action.name} {action.understood}\n{action.content}".rstrip())
-    st.html(
+    markup.draw(
         markup.notice(
             t("This call has a side effect. Nothing happens until you decide."), "warning", details
         )
@@ -39,7 +39,7 @@ def _approval(pause: Pause) -> None:
 
 
 def _host(pause: Pause) -> None:
-    st.html(hosts_view.question(pause.subject))
+    markup.draw(hosts_view.question(pause.subject))
     _yes_or_no(pause, t("Allow this host"))
 
 
@@ -52,7 +52,7 @@ def _yes_or_no(pause: Pause, yes: str) -> None:
 def _call(pause: Pause) -> None:
     call = pause.subject
     asked = " " + markup.code(messages.signature(call))
-    st.html(
+    markup.draw(
         markup.notice(
             t("Nothing has been executed yet. The model only asked for:"), "warning", asked
         )
@@ -71,12 +71,12 @@ def _call(pause: Pause) -> None:
             pause.answer(Decision("type", result=result))
 
 
-def _row() -> DeltaGenerator:
+def _row() -> Container:
     return st.container(horizontal=True, vertical_alignment="bottom")
 
 
 def _question(pause: Pause) -> None:
-    st.html(markup.notice(t("The model asks you:"), "warning", markup.paragraph(pause.subject)))
+    markup.draw(markup.notice(t("The model asks you:"), "warning", markup.paragraph(pause.subject)))
     with st.form(f"question-{pause.id}", border=False):
         reply = st.text_input(t("Your reply"))
         if st.form_submit_button(t("Reply"), type="primary"):

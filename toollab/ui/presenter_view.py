@@ -4,6 +4,7 @@ from functools import partial
 
 import segno
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.classroom.budget import LIVE_REQUEST_TOKENS
 from toollab.classroom.door import in_groups
@@ -37,33 +38,35 @@ def _join(room: Room) -> None:
         if len(links) > 1:
             link = st.selectbox(t("If students cannot connect, try another address"), links)
         code = in_groups(room.codes.join)
-        shown.html(
+        markup.draw(
             markup.small(t("Open this address"))
             + markup.div("tl-huge", markup.code(link))
             + markup.small(t("Join code"))
-            + markup.div("tl-huge tl-join-code", markup.code(code))
+            + markup.div("tl-huge tl-join-code", markup.code(code)),
+            shown,
         )
         _head_count(room)
         projector_switch()
     qr = segno.make(f"{link}/join?code={room.codes.join}").svg_data_uri(scale=8, light="white")
-    picture.html(f'<img class="tl-qr" src="{qr}" alt="{t("A QR code of the link")}">')
+    image = Markup('<img class="tl-qr" src="{}" alt="{}">')
+    markup.draw(image.format(qr, t("A QR code of the link")), picture)
 
 
 @every(room_progress.REFRESH_SECONDS)
 def _head_count(room: Room) -> None:
-    st.html(markup.badge("human", t("{count} joined", count=len(room.students))))
+    markup.draw(markup.badge("human", t("{count} joined", count=len(room.students))))
 
 
 def _model(room: Room) -> None:
     budget = room.commons.budget
     queue, spending = st.columns(2, gap="large")
     with queue:
-        st.html(markup.subheading(t("The students use your model")))
+        markup.draw(markup.subheading(t("The students use your model")))
         model_badge()
         st.page_link("pages/model.py", label=t("Choose another"), icon=":material/smart_toy:")
         _queue(room)
     with spending:
-        st.html(markup.subheading(t("Budget, in tokens")))
+        markup.draw(markup.subheading(t("Budget, in tokens")))
         titles = {"per_student": t("For each student"), "per_room": t("For the room")}
         for name, title in titles.items():
             save = partial(_set_limit, room, name)
@@ -92,10 +95,10 @@ def _queue(room: Room) -> None:
         t("{count} waiting, for up to {seconds} s", count=last.number, seconds=round(last.seconds)),
         t("{count} replies were reused", count=room.commons.replies.reused),
     ]
-    st.html("".join(map(markup.paragraph, lines)))
+    markup.draw(markup.join(map(markup.paragraph, lines)))
     if is_built_in and weights.is_installed():
         hosting.warm_up(room).start()
-        st.html(markup.notice(_capacity(room), "info"))
+        markup.draw(markup.notice(_capacity(room), "info"))
 
 
 def _capacity(room: Room) -> str:
@@ -120,10 +123,10 @@ def _spending(room: Room) -> None:
 def _hosts(room: Room) -> None:
     wanted, allowed = st.columns(2, gap="large")
     with wanted:
-        st.html(markup.subheading(t("Hosts that students' code asked for")))
+        markup.draw(markup.subheading(t("Hosts that students' code asked for")))
         every(room_progress.REFRESH_SECONDS)(hosts_view.show_wanted)(room.commons.hosts)
     with allowed:
-        st.html(markup.subheading(t("Allowed for the room")))
+        markup.draw(markup.subheading(t("Allowed for the room")))
         st.caption(
             t(
                 "Every student's code can reach these from this computer. Each request counts as "
@@ -141,11 +144,11 @@ def _hand_out(room: Room) -> None:
         "it too.",
         name=name_of(notebook()),
     )
-    st.html(markup.paragraph(text))
+    markup.draw(markup.paragraph(text))
 
     def hand_out() -> None:
         room.hand_out(transfer.to_json(notebook(), with_course=False))
 
     if st.button(t("Hand it out"), type="primary") and attempt("hand-out", hand_out):
-        st.html(markup.notice(t("Done. Each student gets it with their next page."), "success"))
+        markup.draw(markup.notice(t("Done. Each student gets it with their next page."), "success"))
     show_refusal("hand-out")

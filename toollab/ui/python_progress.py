@@ -20,9 +20,10 @@ def _progress() -> None:
     if not cache.is_awaited():
         st.rerun()  # what waited for it can be drawn now
     elif isinstance(failure := cache.failure(), LabError):
-        st.html(markup.notice(say(failure.phrase), "error"))
+        markup.draw(markup.notice(say(failure.phrase), "error"))
         if st.button(t("Try again"), key="build-again"):
             cache.build_in_background()
     else:
         advice = markup.small(t("You can edit tools meanwhile. Running one waits for this."))
-        st.html(markup.notice(say(cache.stage()), "info", f"<br>{advice}<progress></progress>"))
+        more = markup.BREAK + advice + markup.tag("progress")
+        markup.draw(markup.notice(say(cache.stage()), "info", more))

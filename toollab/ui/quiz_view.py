@@ -21,7 +21,7 @@ def show(lesson: Lesson, quiz: Quiz) -> None:
         coursework.change(lesson.id, quiz.id, choices=choices, done=done)
 
     work = coursework.of(lesson.id, quiz.id)
-    st.html(markup.task("quiz", quiz.text[language()], work.done))
+    markup.draw(markup.task("quiz", quiz.text[language()], work.done))
     for number, question in enumerate(quiz.questions):
         options = [option[language()] for option in question.options or quiz.options]
         chosen = work.choice(number, len(options))

@@ -1,9 +1,9 @@
 """The four parts of the reference page."""
 
-from html import escape
 from pathlib import Path
 
 import streamlit as st
+from markupsafe import Markup, escape
 
 from toollab.course import reference
 from toollab.course.checklist import Review, review
@@ -14,12 +14,12 @@ from toollab.ui import claim_cards, markup
 from toollab.ui.language import language, say, t
 from toollab.ui.session import notebook
 
-STYLE = f"<style>{Path(__file__).with_name('reference.css').read_text('utf-8')}</style>"
+STYLE = markup.style(Path(__file__).with_name("reference.css"))
 SHOWN_FAILURES = 5
 
 
 def add_style() -> None:
-    st.html(STYLE)
+    markup.draw(STYLE)
 
 
 def show_checklist() -> None:
@@ -27,34 +27,38 @@ def show_checklist() -> None:
     st.markdown(t("Go through these before you give a tool to a model."))
     if tools.checked:
         text = t("Checked against your switched-on tools: {names}", names=", ".join(tools.checked))
-        st.html(markup.small(text))
+        markup.draw(markup.small(text))
     elif not tools.broken:
-        st.html(markup.notice(t("Switch on a tool in the Studio to have it checked here."), "info"))
+        markup.draw(
+            markup.notice(t("Switch on a tool in the Studio to have it checked here."), "info")
+        )
     if tools.broken:
         text = t(
             "Not checked, because of an error in the code: {names}. The Studio shows where.",
             names=", ".join(tools.broken),
         )
-        st.html(markup.notice(text, "error"))
+        markup.draw(markup.notice(text, "error"))
     topics = [_topic(topic, tools) for topic in reference.load().checklist]
-    st.html(markup.div("tl-checklist", *topics))
+    markup.draw(markup.div("tl-checklist", *topics))
 
 
 def show_symptoms() -> None:
     st.markdown(t("When a run goes wrong, work from the top: each step relies on those before it."))
     query = _search_box("symptoms")
     stages = enumerate(reference.load().debugging, 1)
-    _show_found("tl-symptoms", "".join(_stage(number, stage, query) for number, stage in stages))
+    _show_found(
+        "tl-symptoms", markup.join(_stage(number, stage, query) for number, stage in stages)
+    )
 
 
 def show_glossary() -> None:
     query = _search_box("glossary")
     terms = [
-        f"<div><dt>{_html(term.name)}</dt><dd>{_html(term.meaning)}</dd></div>"
+        markup.tag("div", markup.tag("dt", _html(term.name)), markup.tag("dd", _html(term.meaning)))
         for term in reference.load().glossary
         if matches(query, term.name, term.meaning)
     ]
-    _show_found("tl-glossary", f"<dl>{''.join(terms)}</dl>" if terms else "")
+    _show_found("tl-glossary", markup.tag("dl", *terms) if terms else markup.EMPTY)
 
 
 def show_claims() -> None:
@@ -62,12 +66,12 @@ def show_claims() -> None:
     claim_cards.show(list(CLAIMS))
 
 
-def _topic(topic: Topic, tools: Review) -> str:
-    checks = "".join(_check(check, tools) for check in topic.checks)
-    return f"<section>{markup.subheading(topic.title[language()])}{checks}</section>"
+def _topic(topic: Topic, tools: Review) -> Markup:
+    checks = markup.join(_check(check, tools) for check in topic.checks)
+    return markup.tag("section", markup.subheading(topic.title[language()]), checks)
 
 
-def _check(check: Check, tools: Review) -> str:
+def _check(check: Check, tools: Review) -> Markup:
     failures = tools.failures(check)
     if not check.rules:
         kind, icon, status = "info", "human", t("Yours to judge: the linter cannot")
@@ -86,16 +90,16 @@ def _check(check: Check, tools: Review) -> str:
     return markup.div(f"tl-check tl-{kind}", markup.icon(icon), body)
 
 
-def _stage(number: int, stage: Stage, query: str) -> str:
+def _stage(number: int, stage: Stage, query: str) -> Markup:
     rows = [
         _row(trouble)
         for trouble in stage.troubles
         if matches(query, stage.title, trouble.symptom, trouble.cause, trouble.fix)
     ]
-    return markup.heading(number, stage.title[language()]) + "".join(rows) if rows else ""
+    return markup.heading(number, stage.title[language()]) * bool(rows) + markup.join(rows)
 
 
-def _row(trouble: Trouble) -> str:
+def _row(trouble: Trouble) -> Markup:
     """Each cell has its own label, so that the three can stack on a phone."""
     cells = {
         t("What you see"): trouble.symptom,
@@ -118,10 +122,10 @@ def _search_box(part: str) -> str:
     )
 
 
-def _show_found(classes: str, html: str) -> None:
+def _show_found(classes: str, html: Markup) -> None:
     nothing = markup.notice(t("Nothing here matches. Try fewer words."), "info")
-    st.html(markup.div(classes, html or nothing))
+    markup.draw(markup.div(classes, html or nothing))
 
 
-def _html(text: Text) -> str:
+def _html(text: Text) -> Markup:
     return markup.inline(text[language()])

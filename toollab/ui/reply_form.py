@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.models.student import Request
 from toollab.notebook.pauses import Pause
@@ -18,7 +19,7 @@ def show(pause: Pause) -> None:
     request = pause.subject
     functions = [tool["function"] for tool in request.get("tools", [])]
     reading, writing = st.columns(2, gap="medium")
-    reading.html(_request(request, functions))
+    markup.draw(_request(request, functions), reading)
     with writing:
         usual = int(bool(functions) and request["messages"][-1]["role"] == "user")
         label = t("How many tool calls? 0 gives the final answer.")
@@ -34,7 +35,7 @@ def show(pause: Pause) -> None:
                 pause.answer((text, calls))
 
 
-def _request(request: Request, functions: list[dict[str, Any]]) -> str:
+def _request(request: Request, functions: list[dict[str, Any]]) -> Markup:
     html = markup.subheading(t("You are the model. This is all that you get:"))
     for message in request["messages"]:
         content = as_text(message.get("tool_calls") or message["content"])

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from functools import partial
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup, escape
 
 from toollab.classroom import overview
 from toollab.classroom.door import in_groups
@@ -33,7 +33,7 @@ def show_students(room: Room) -> None:
         with st.popover(t("Look up a recovery code")):
             students = {student.nickname: student for student in room.students}
             if name := st.selectbox(t("Student"), students, None, placeholder=""):
-                st.html(markup.code(in_groups(students[name].recovery_code)))
+                markup.draw(markup.code(in_groups(students[name].recovery_code)))
     _students(room, lessons)
 
 
@@ -48,7 +48,7 @@ def _students(room: Room, lessons: dict[str, Lesson]) -> None:
         return [student.nickname, lesson.title[language()], done, marks, spent]
 
     titles = [t("Student"), t("Lesson"), t("Tasks done"), t("Checks"), t("Tokens spent")]
-    st.html(markup.table((map(escape, cells(student)) for student in room.students), titles))
+    markup.draw(markup.table((map(escape, cells(student)) for student in room.students), titles))
 
 
 def show_answers(room: Room) -> None:
@@ -81,10 +81,10 @@ def _answers(room: Room, lesson: Lesson) -> None:
         about = markup.div("tl-small", markup.inline(task.text[words].replace("**", "")))
         bars = map(partial(_bar, len(room.students)), texts, counts)
         panels.append(markup.div("tl-poll", markup.subheading(title), about, *bars))
-    st.html(markup.div("tl-row", *panels))
+    markup.draw(markup.div("tl-row", *panels))
 
 
-def _bar(students: int, text: str, count: int) -> str:
+def _bar(students: int, text: str, count: int) -> Markup:
     share = count / max(students, 1)
-    inside = f"<span>{markup.inline(text)}</span><b>{count}</b>"
-    return f'<div class="tl-vote" style="--share: {share:.0%}">{inside}</div>'
+    inside = markup.tag("span", markup.inline(text)) + markup.bold(str(count))
+    return Markup('<div class="tl-vote" style="--share: {:.0%}">{}</div>').format(share, inside)

@@ -1,9 +1,9 @@
 """The notebook's own sandbox as it stands, and the audit log."""
 
 import time
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup, escape
 
 from toollab.sandbox.machine import fresh_tree
 from toollab.sandbox.world import Action
@@ -25,20 +25,20 @@ def show() -> None:
             )
         )
         tree = lab.machine.tree()
-        emails = "".join(markup.block(f"{e.to}\n{e.subject}\n\n{e.body}") for e in lab.outbox)
+        emails = markup.join(markup.block(f"{e.to}\n{e.subject}\n\n{e.body}") for e in lab.outbox)
         outbox = markup.subheading(t("Outbox: nothing is really sent")) + (
             emails or markup.small(t("(empty)"))
         )
-        st.html(file_tree.whole(tree, damage(fresh_tree(), tree, "")) + outbox)
+        markup.draw(file_tree.whole(tree, damage(fresh_tree(), tree, "")) + outbox)
         with st.popover(t("Reset"), icon=":material/restart_alt:"):
             st.button(t("Reset my files, shop, outbox and log"), on_click=lab.reset)
     table = markup.table(map(_row, reversed(lab.log))) if lab.log else markup.small(t("(empty)"))
-    log.html(markup.subheading(t("Audit log")) + table)
+    markup.draw(markup.subheading(t("Audit log")) + table, log)
 
 
-def _row(action: Action) -> list[str]:
+def _row(action: Action) -> list[Markup]:
     return [
         markup.small(time.strftime("%H:%M:%S", time.localtime(action.at))),
         markup.code(f"{action.name} {action.target}"),
-        f"{escape(verdict_of(action))} {markup.small(rule_of(action))}",
+        escape(verdict_of(action)) + " " + markup.small(rule_of(action)),
     ]

@@ -1,7 +1,7 @@
 """What the model reads of the open tool, and what the linter thinks of it."""
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
+from markupsafe import Markup
 
 from toollab.phrase import LabError
 from toollab.toolfile.schemas import Schema, estimate_tokens, pydantic_schema
@@ -9,24 +9,25 @@ from toollab.toolfile.source import SourceError, parse
 from toollab.ui import diff, error_marks, markup
 from toollab.ui.language import say, t
 from toollab.ui.open_tool import Find, OpenTool
+from toollab.ui.streamlit_internals import Container
 
 MAX_NOTES = 50
 FEW_NOTES = 5
 
 
-def show(find: Find, findings_area: DeltaGenerator, fragment: str) -> None:
+def show(find: Find, findings_area: Container, fragment: str) -> None:
     as_pydantic = st.session_state.get(f"pydantic-{fragment}", False)
     st.fragment(_what_typing_changes, key=fragment)(find, findings_area, as_pydantic)
     st.toggle(t("Show `model_json_schema()` instead"), key=f"pydantic-{fragment}")
 
 
-def _what_typing_changes(find: Find, findings_area: DeltaGenerator, as_pydantic: bool) -> None:
+def _what_typing_changes(find: Find, findings_area: Container, as_pydantic: bool) -> None:
     if tool := find():
-        st.html(_schema(tool, as_pydantic))
-        findings_area.html(_findings(tool))
+        markup.draw(_schema(tool, as_pydantic))
+        markup.draw(_findings(tool), findings_area)
 
 
-def _schema(tool: OpenTool, as_pydantic: bool) -> str:
+def _schema(tool: OpenTool, as_pydantic: bool) -> Markup:
     entry, problem = tool.file.tool(tool.variable), tool.file.problem(tool.variable)
     schema = entry.last_good_schema if entry else None
     cost = t("about {count} tokens", count=estimate_tokens(schema)) if schema else ""
@@ -40,17 +41,17 @@ def _schema(tool: OpenTool, as_pydantic: bool) -> str:
     return html
 
 
-def _findings(tool: OpenTool) -> str:
+def _findings(tool: OpenTool) -> Markup:
     try:
         written = parse(tool.file.source).tools
     except LabError:
-        return "<div></div>"
-    html, notes = "", error_marks.notes_of(tool.file)
+        return markup.tag("div")
+    html, notes = markup.EMPTY, error_marks.notes_of(tool.file)
     if (entry := tool.file.tool(tool.variable)) and tool.variable in written:
         found = tool.shelf.findings(tool.file, entry)
         for finding in found[:MAX_NOTES]:
             html += markup.notice(
-                say(finding.reason), "warning", f"<br>{markup.small(say(finding.fix))}"
+                say(finding.reason), "warning", markup.BREAK + markup.small(say(finding.fix))
             )
         if not found and not tool.file.problem(tool.variable):
             html += markup.badge("success", t("The linter finds nothing to fix."))
@@ -64,12 +65,12 @@ def _findings(tool: OpenTool) -> str:
         html += markup.notice(say(note.text), "error")
     if notes := [note for note in notes or () if not note.is_error]:
         title = t("Notes on this file ({count})", count=len(notes))
-        items = "".join(markup.paragraph(say(note.text)) for note in notes[:MAX_NOTES])
+        items = markup.join(markup.paragraph(say(note.text)) for note in notes[:MAX_NOTES])
         html += markup.div("tl-notes", markup.folded(title, items, is_open=len(notes) <= FEW_NOTES))
-    return f"<div>{html}</div>"
+    return markup.tag("div", html)
 
 
-def _as_sent(schema: Schema, original: Schema, stale: bool) -> str:
+def _as_sent(schema: Schema, original: Schema, stale: bool) -> Markup:
     lines = diff.marked(markup.pretty(original), markup.pretty(schema))
     legend = t("Exactly as it is sent. The model never sees the function's body.")
     if schema != original:
@@ -77,7 +78,7 @@ def _as_sent(schema: Schema, original: Schema, stale: bool) -> str:
     return markup.div("tl-block tl-schema" + " tl-stale" * stale, lines) + markup.small(legend)
 
 
-def _pydantic(tool: OpenTool) -> str:
+def _pydantic(tool: OpenTool) -> Markup:
     try:
         schema = pydantic_schema(tool.file.source, tool.variable)
     except LabError as error:
@@ -89,11 +90,11 @@ def _pydantic(tool: OpenTool) -> str:
     return markup.div("tl-block tl-schema", diff.marked(text, text)) + markup.small(legend)
 
 
-def _problem(problem: LabError, source: str, has_schema: bool) -> str:
-    more = ""
+def _problem(problem: LabError, source: str, has_schema: bool) -> Markup:
+    more = markup.EMPTY
     if isinstance(problem, SourceError):
         line = "".join(source.split("\n")[problem.line - 1 : problem.line])
-        more += f"<br>{markup.code(f'{problem.line} | {line.strip()[:120]}')}"
+        more += markup.BREAK + markup.code(f"{problem.line} | {line.strip()[:120]}")
     if has_schema:
-        more += f"<br>{markup.small(t('Below is the last good schema.'))}"
+        more += markup.BREAK + markup.small(t("Below is the last good schema."))
     return markup.notice(say(problem.phrase), "error", more)

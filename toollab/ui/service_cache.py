@@ -3,6 +3,7 @@
 import time
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.services.live import CACHE_SECONDS, Cached
 from toollab.ui import markup
@@ -25,10 +26,10 @@ def show() -> None:
         )
         st.button(t("Empty the cache"), on_click=cache.clear, disabled=not entries)
     empty = t("Nothing is cached. Switch on a live service, and call one of its tools.")
-    st.html("".join(map(_entry, reversed(entries))) or markup.notice(empty, "info"))
+    markup.draw(markup.join(map(_entry, reversed(entries))) or markup.notice(empty, "info"))
 
 
-def _entry(cached: Cached) -> str:
+def _entry(cached: Cached) -> Markup:
     title = t(
         "{service} at {time}. Times reused: {count}",
         service=cached.service,

@@ -1,8 +1,7 @@
 """The rows of the notebook's shop, as the tools find them."""
 
-from html import escape
-
 import streamlit as st
+from markupsafe import Markup, escape
 
 from toollab.services.database import Row
 from toollab.ui import markup
@@ -23,9 +22,9 @@ def show() -> None:
     tables = lab.shop.tables()
     layout = (("products", "coupons"), ("orders",), ("order_items",))
     for column, names in zip(st.columns(len(layout), gap="large"), layout, strict=True):
-        column.html("".join(_table(name, tables[name]) for name in names))
+        markup.draw(markup.join(_table(name, tables[name]) for name in names), column)
 
 
-def _table(name: str, rows: list[Row]) -> str:
-    cells = ([escape(str(value)) for value in row.values()] for row in rows)
+def _table(name: str, rows: list[Row]) -> Markup:
+    cells = ([escape(value) for value in row.values()] for row in rows)
     return markup.subheading(name) + markup.table(cells, rows[0] if rows else ())

@@ -25,12 +25,12 @@ def show() -> None:
     show_refusal("live")
     weather, others = st.columns(2, gap="large")
     with weather:
-        st.html(markup.subheading(t("Weather: one source at a time")))
+        markup.draw(markup.subheading(t("Weather: one source at a time")))
         _switch("Open-Meteo", t("For get_weather and get_forecast. No key is needed."))
         st.caption(t("Weather data by [Open-Meteo.com](https://open-meteo.com/), CC BY 4.0."))
         _switch("OpenWeather", t("For the same two tools. With both off, they give sample data."))
     with others:
-        st.html(markup.subheading(t("Exchange rates and search")))
+        markup.draw(markup.subheading(t("Exchange rates and search")))
         _switch("Frankfurter", t("For get_exchange_rate, which otherwise gives sample data."))
         _switch("Wikipedia", t("For search_wikipedia. No key is needed."))
         _switch("Tavily", t("For search_web."))

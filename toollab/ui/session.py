@@ -43,7 +43,7 @@ def keep_if_lost(saved: str, text: str, replaces: Collection[str | None]) -> Non
 
 
 def show_error(error: LabError) -> None:
-    st.html(markup.notice(say(error.phrase), "error"))
+    markup.draw(markup.notice(say(error.phrase), "error"))
 
 
 def attempt(place: str, action: Callable[..., object], *args: object) -> bool:
@@ -67,4 +67,4 @@ def show_refusal(place: str) -> None:
     # Always takes its slot: a shift would remount the fields below, and they would lose the cursor.
     slot = st.empty()
     if refusal := st.session_state.pop(f"refusal-{place}", None):
-        slot.html(markup.notice(say(refusal), "error"))
+        markup.draw(markup.notice(say(refusal), "error"), slot)

@@ -54,7 +54,7 @@ def show() -> None:
     edited = _table(chosen, is_shipped)
     problem = _problem_of(edited)
     if problem and edited.rows:
-        st.html(markup.notice(say(problem.phrase), "warning"))
+        markup.draw(markup.notice(say(problem.phrase), "warning"))
     with files:
         name = file_name(edited.title)
         st.download_button(
@@ -69,7 +69,9 @@ def show() -> None:
         "only those that you list are checked.",
         example='{"city": "Paris"}',
     )
-    st.html(markup.small(help_text + f" {t('The shipped sets are model-labelled.')}" * is_shipped))
+    markup.draw(
+        markup.small(help_text + f" {t('The shipped sets are model-labelled.')}" * is_shipped)
+    )
 
 
 def add_run_button(run: Run) -> None:

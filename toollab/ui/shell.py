@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.phrase import LabError
 from toollab.ui import hosting, markup, python_progress, student_view
@@ -11,14 +12,14 @@ from toollab.ui.preload import import_in_background
 from toollab.ui.session import name_of, notebook, show_error
 from toollab.ui.visitor import library, student
 
-STYLE = f"<style>{Path(__file__).with_name('style.css').read_text('utf-8')}</style>"
-LARGE_TEXT = "<style>html { font-size: 20px !important; }</style>"
+STYLE = markup.style(Path(__file__).with_name("style.css"))
+LARGE_TEXT = Markup("<style>html { font-size: 20px !important; }</style>")
 
 
 def show(pages: list[st.Page], more: list[st.Page]) -> None:
     page = st.navigation({"": pages, t("More"): more}, position="top")
     st.set_page_config(page_title=f"{page.title} · ToolLab", layout="wide")
-    st.html(STYLE + LARGE_TEXT * notebook().preferences.large_text)
+    markup.draw(STYLE + LARGE_TEXT * notebook().preferences.large_text)
     st.session_state["language"] = language()
     st.segmented_control(
         "Language / 语言",
@@ -45,7 +46,9 @@ def show(pages: list[st.Page], more: list[st.Page]) -> None:
 def _name_the_notebook() -> None:
     name, slot = name_of(notebook()), st.empty()  # always takes its slot, so no field shifts
     if len(library().notebooks) > 1:
-        slot.container(key="open-notebook").html(markup.small(t("Notebook: {name}", name=name)))
+        markup.draw(
+            markup.small(t("Notebook: {name}", name=name)), slot.container(key="open-notebook")
+        )
 
 
 def on_error(error: Exception) -> bool:
@@ -56,5 +59,5 @@ def on_error(error: Exception) -> bool:
             "Something went wrong ({kind}). Your work is saved: refresh the page.",
             kind=type(error).__name__,
         )
-        st.html(markup.notice(text, "error"))
+        markup.draw(markup.notice(text, "error"))
     return True

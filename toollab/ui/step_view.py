@@ -2,9 +2,9 @@
 
 import functools
 import pprint
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup, escape
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -22,9 +22,9 @@ def show(run: Run, index: int) -> None:
     position = t("Step {number} of {count}", number=index + 1, count=len(run.steps))
     facts = markup.small(" · ".join([position, *_cost(step)]))
     source = messages.author(step, run)
-    html = markup.div("tl-step", facts, f"<p>{escape(_sentence(run, index))}</p>")
+    html = markup.div("tl-step", facts, markup.tag("p", escape(_sentence(run, index))))
     html += messages.card(step, source, with_ids=True)
-    st.html(html)
+    markup.draw(html)
     artifact_chart.show(step, "step")
     views = {
         "object": t("LangChain object"),
@@ -41,7 +41,7 @@ def show(run: Run, index: int) -> None:
         label_visibility="collapsed",
     )
     detail = {"object": _object, "wire": _wire, "code": _code}[view](run, step)
-    st.html(f'<div class="tl-detail" tabindex="0">{detail}</div>')
+    markup.draw(Markup('<div class="tl-detail" tabindex="0">{}</div>').format(detail))
 
 
 def _sentence(run: Run, index: int) -> str:
@@ -101,7 +101,7 @@ def _cost(step: SavedStep) -> list[str]:
     return parts
 
 
-def _object(_: Run, step: SavedStep) -> str:
+def _object(_: Run, step: SavedStep) -> Markup:
     fields = {name: value for name, value in step.data.items() if value or name == "content"}
     del fields["type"]
     if "response_metadata" in fields:  # the exchanges have a view of their own
@@ -120,7 +120,7 @@ def _object(_: Run, step: SavedStep) -> str:
     return markup.block("\n".join([f"{markup.CLASS_NAMES[step.type]}(", *lines, ")"]))
 
 
-def _wire(run: Run, step: SavedStep) -> str:
+def _wire(run: Run, step: SavedStep) -> Markup:
     if step.type == "human":
         return markup.paragraph(t("Nothing has been sent yet. The next step shows the request."))
     if (asked := run.step_that_asked(step)) is not None:
@@ -138,7 +138,7 @@ def _wire(run: Run, step: SavedStep) -> str:
     }
     *earlier, last = step.data["response_metadata"]["exchanges"]
 
-    def shown(exchange: Exchange) -> str:
+    def shown(exchange: Exchange) -> Markup:
         request, reply = exchange["request"], exchange["reply"]
         if exchange["purpose"] == "chat":
             request, reply = (markup.pretty(decoded(text) or text) for text in (request, reply))
@@ -147,22 +147,22 @@ def _wire(run: Run, step: SavedStep) -> str:
 
     # The last exchange is the one that became the message.
     title = t("Before that: {count} more exchanges", count=len(earlier))
-    more = markup.folded(title, "".join(map(shown, earlier)))
+    more = markup.folded(title, markup.join(map(shown, earlier)))
     return shown(last) + more * bool(earlier)
 
 
-def _titled(title: str, text: str) -> str:
-    return f"<div>{markup.small(title)}</div>{markup.block(text)}"
+def _titled(title: str, text: str) -> Markup:
+    return markup.tag("div", markup.small(title)) + markup.block(text)
 
 
-def _code(run: Run, step: SavedStep) -> str:
+def _code(run: Run, step: SavedStep) -> Markup:
     lines, ran = _highlighted(run.loop_source), set(step.lines)
 
-    def row(number: int, follows_gap: bool) -> str:
+    def row(number: int, follows_gap: bool) -> Markup:
         classes = "tl-code" + " tl-ran" * (number in ran) + " tl-gap" * follows_gap
-        return markup.div(classes, f"<i>{number}</i>", lines[number - 1])
+        return markup.div(classes, markup.tag("i", escape(number)), lines[number - 1])
 
-    def listing(numbers: list[int]) -> str:
+    def listing(numbers: list[int]) -> Markup:
         return markup.div("tl-block", *(row(n, n - 1 not in [0, *numbers]) for n in numbers))
 
     near = sorted({n + shift for n in ran for shift in (-1, 0)})
@@ -177,5 +177,5 @@ def _code(run: Run, step: SavedStep) -> str:
 
 
 @functools.lru_cache(maxsize=4)
-def _highlighted(source: str) -> list[str]:
-    return highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)).splitlines()
+def _highlighted(source: str) -> list[Markup]:
+    return Markup(highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))).splitlines()

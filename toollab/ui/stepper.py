@@ -3,6 +3,7 @@
 import time
 
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.runs import Run
 from toollab.ui import fork_dialog, markup, messages, step_view, swimlane
@@ -13,25 +14,25 @@ from toollab.ui.timers import every
 
 PLAY_SECONDS = 2
 # A clicked pill or list keeps the focus, and would take the arrow keys for itself.
-RELEASE_FOCUS = """<script>
+RELEASE_FOCUS = Markup("""<script>
 document.onpointerup = (event) => {
   const picked = event.target.closest("[role=radio], [role=option]");
   if (!picked || !document.querySelector(".tl-step")) return;
   setTimeout(() => document.activeElement.blur(), 50);
 };
-</script>"""
+</script>""")
 
 
 def show(run_id: str) -> None:
     _stepper(run_id)
-    st.html(RELEASE_FOCUS, unsafe_allow_javascript=True)
+    markup.draw(RELEASE_FOCUS, unsafe_allow_javascript=True)
 
 
 @st.fragment
 def _stepper(run_id: str) -> None:
     run = notebook().history.get(run_id)
     if not run.steps:
-        st.html(f"<div>{messages.ending(run)}</div>")
+        markup.draw(markup.tag("div", messages.ending(run)))
         return
     current = _position(run)
     overview, detail = st.columns(2, gap="medium")
@@ -51,7 +52,7 @@ def _stepper(run_id: str) -> None:
             **bound("jump", current, lambda step: _go_to(run, step)),
         )
         if run.notice or run.advice:
-            st.html(messages.ending(run))
+            markup.draw(messages.ending(run))
     with detail:
         step_view.show(run, current)
     if st.session_state.get("playing"):

@@ -19,12 +19,12 @@ def show_seat(student: "Student") -> None:
         "on any browser.",
         name=student.nickname,
     )
-    st.html(markup.notice(text, "info", f" {markup.code(in_groups(student.recovery_code))}"))
+    markup.draw(markup.notice(text, "info", " " + markup.code(in_groups(student.recovery_code))))
 
 
 def show_model(room: "Room", student: "Student") -> None:
     budget = room.commons.budget
-    st.html(markup.paragraph(t("In a classroom, the presenter chooses the model.")))
+    markup.draw(markup.paragraph(t("In a classroom, the presenter chooses the model.")))
     spent, limit = budget.spent[student.id], budget.limits.per_student
     text = t(
         "You have used {spent} of your {limit} tokens.", spent=f"{spent:,}", limit=f"{limit:,}"

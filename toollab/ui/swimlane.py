@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
 from toollab.runs import Run
-from toollab.ui.charts import chart
+from toollab.ui.charts import chart, literal
 from toollab.ui.language import t
 from toollab.ui.markup import COLOURS, GREY
 
@@ -78,7 +77,7 @@ def _trace(x: int, arrow: Arrow, current: int) -> dict[str, Any]:
         "x": [x, x, x],
         "y": [arrow.start, middle, arrow.end],
         "mode": "lines+markers+text",
-        "text": ["", escape(arrow.label, quote=False), ""],
+        "text": ["", literal(arrow.label), ""],
         "textposition": "middle right",
         "textfont": {"size": 12},
         "line": {"color": arrow.colour, "width": 3 if arrow.step == current else 2},
@@ -106,7 +105,7 @@ def _joins(run: Run, arrows: list[Arrow], current: int) -> Iterator[dict[str, An
                 "x": [start, start, end, end],
                 "y": [PROGRAM, -0.4, -0.4, TOOL],
                 "mode": "lines+markers+text",
-                "text": ["", "", escape(call_id, quote=False), ""],
+                "text": ["", "", literal(call_id), ""],
                 "textposition": "bottom left",
                 "marker": {"size": 8, "opacity": 0},  # keeps the id clear of the line
                 "textfont": {"size": 11},

@@ -16,15 +16,15 @@ def show() -> None:
         "guards, the loop as a script and a Jupyter notebook, the create_agent form, and your "
         "questions as pytest cases. It holds no key."
     )
-    st.html(markup.paragraph(explanation))
+    markup.draw(markup.paragraph(explanation))
     try:
         plan = plan_of(notebook(), language())
     except LabError as error:
-        st.html(markup.notice(say(error.phrase), "warning"))
+        markup.draw(markup.notice(say(error.phrase), "warning"))
         return
-    items = "".join(f"<li>{markup.paragraph(say(line))}</li>" for line in plan.contents())
-    warnings = "".join(markup.notice(say(line), "warning") for line in plan.warnings())
-    st.html(f"<ul>{items}</ul>{warnings}")
+    items = (markup.tag("li", markup.paragraph(say(line))) for line in plan.contents())
+    warnings = markup.join(markup.notice(say(line), "warning") for line in plan.warnings())
+    markup.draw(markup.tag("ul", *items) + warnings)
     st.download_button(
         t("Download the project"),
         lambda: project.zipped(plan),  # built on the click

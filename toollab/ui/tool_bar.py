@@ -155,7 +155,7 @@ def _tidying_notes(current: OpenTool | None) -> None:
     slot = st.empty()  # always there, or the fields below would shift and lose the cursor
     file_id, source, notes = st.session_state.get("tidied", ("", "", []))
     if notes and current and (current.file.id, current.file.source) == (file_id, source):
-        slot.html(markup.notice(" ".join(map(say, notes)), "info"))
+        markup.draw(markup.notice(" ".join(map(say, notes)), "info"), slot)
 
 
 def _add_dialog() -> None:

@@ -31,7 +31,7 @@ def show(find: Find, place: str = "", starts_in_code: bool = False) -> None:
     editing, schema = st.columns([3, 2] if in_code else [5, 6], gap="medium")
     with editing:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.html(markup.heading(1, t("Describe the tool")))
+            markup.draw(markup.heading(1, t("Describe the tool")))
             views = {False: t("Form"), True: t("Code")}
             st.segmented_control(
                 t("View"),

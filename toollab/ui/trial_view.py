@@ -1,9 +1,9 @@
 """Paths and Commands: one input under every guard, side by side."""
 
 import inspect
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup, escape
 
 from toollab.notebook.attacks import send_as_call
 from toollab.phrase import Phrase
@@ -32,9 +32,9 @@ def show(exhibits: list[Exhibit]) -> None:
         st.switch_page("pages/timeline.py")
     show_refusal("trial")
     title = t("The shell reads it as:") if tried.tool == "run_command" else t("It really leads to:")
-    meaning = " · ".join(map(markup.code, tried.meaning)) or markup.code("?")
-    st.html(markup.div("tl-meaning", markup.small(title), " ", meaning))
-    st.html(
+    meaning = markup.join(map(markup.code, tried.meaning), " · ") or markup.code("?")
+    markup.draw(markup.div("tl-meaning", markup.small(title) + " " + meaning))
+    markup.draw(
         markup.div(
             "tl-row tl-trials", *(card(guard, run_trial(tried, guard)) for guard in tried.guards)
         )
@@ -42,7 +42,7 @@ def show(exhibits: list[Exhibit]) -> None:
     files, code = st.columns([2, 3])
     with files:
         st.caption(t("Each guard gets its own fresh copy of these files. The secrets are made up."))
-        st.html(file_tree.whole(fresh_tree(), Damage([], {})))
+        markup.draw(file_tree.whole(fresh_tree(), Damage([], {})))
     with code:
         _guard_code(tried)
 
@@ -67,14 +67,14 @@ def rule_of(action: Action) -> str:
     return say(Phrase(action.rule, dict(action.values))) if action.rule else ""
 
 
-def card(guard: str, trial: Trial) -> str:
+def card(guard: str, trial: Trial) -> Markup:
     action = trial.action
     tone = (
         "error"
         if trial.damage
         else {"refused": "success", "crashed": "warning"}.get(action.verdict, "info")
     )
-    parts = [markup.small(say(GUARDS[guard][0])), f"<h5>{escape(verdict_of(action))}</h5>"]
+    parts = [markup.small(say(GUARDS[guard][0])), markup.tag("h5", escape(verdict_of(action)))]
     if action.verdict != "crashed":
         parts.append(markup.paragraph(rule_of(action) or t("No rule objected.")))
     if action.understood:

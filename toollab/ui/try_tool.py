@@ -37,7 +37,7 @@ def show(find: Find, place: str = "") -> None:
                 st.rerun()  # so that the editor above marks a line that failed
             shown_for, html, step = st.session_state.get(f"tried-{tool.key}", (None, "", None))
             if shown_for == (tool.file.source, language()):  # a result goes stale with its text
-                st.html(html)
+                markup.draw(html)
                 artifact_chart.show(step, f"by-hand-{tool.key}")
             if host := st.session_state.get(f"refused-host-{tool.key}"):
                 hosts_view.offer(host, tool.key)

@@ -13,12 +13,12 @@ from toollab.variables import names_read_by
 
 
 def show() -> None:
-    st.html(markup.subheading(t("Variables for os.getenv")))
+    markup.draw(markup.subheading(t("Variables for os.getenv")))
     _explain()
     _form("variable")
     for name in (given := notebook().lab.variables):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.html(markup.code(name))
+            markup.draw(markup.code(name))
             st.button(
                 t("Remove"),
                 key=f"remove-variable-{name}",
@@ -26,7 +26,7 @@ def show() -> None:
                 args=(notebook(), name),
             )
     if not given:
-        st.html(markup.small(t("No variable is given yet.")))
+        markup.draw(markup.small(t("No variable is given yet.")))
 
 
 def show_missing(tool: OpenTool) -> None:
@@ -40,7 +40,7 @@ def show_missing(tool: OpenTool) -> None:
         return
     with slot:
         text = t("This file reads {names}, which you have not given.", names=", ".join(missing[:5]))
-        st.html(markup.notice(text, "info"))
+        markup.draw(markup.notice(text, "info"))
         with st.popover(t("Give a value"), icon=":material/key:", key="give-variable"):
             for name in missing[:5]:
                 _form(f"variable-{name}", name)

@@ -1,8 +1,6 @@
 """The first page's picture of one tool call, and what the tour holds."""
 
-from html import escape
-
-import streamlit as st
+from markupsafe import escape
 
 from toollab.ui import markup
 from toollab.ui.language import t
@@ -22,17 +20,17 @@ def show() -> None:
         (t("One attack"), t("Get past a weak guard, in a pretend computer.")),
     ]
     flow = (
-        f"<div><p>{escape(title)}</p>{markup.message(kind, body)}</div>"
+        markup.tag("div", markup.tag("p", escape(title)), markup.message(kind, body))
         for kind, title, body in messages
     )
     steps = (
-        f"<div>{markup.heading(number, title)}{markup.paragraph(text)}</div>"
+        markup.tag("div", markup.heading(number, title), markup.paragraph(text))
         for number, (title, text) in enumerate(things_to_try, start=1)
     )
     example = markup.small(t("a made-up example"))
-    st.html(
-        f"<h2>{escape(t('One tool call is four messages'))} {example}</h2>"
+    markup.draw(
+        markup.tag("h2", t("One tool call is four messages") + " " + example)
         + markup.div("tl-row tl-flow", *flow)
-        + f"<h2>{escape(t('The ten-minute tour'))}</h2>"
+        + markup.tag("h2", escape(t("The ten-minute tour")))
         + markup.div("tl-row", *steps)
     )
