@@ -3,39 +3,53 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from toollab.ui import connection, hosting, shell, visitor
+from toollab.ui import connection, hosting, python_progress, shell, student_view, visitor
 from toollab.ui.compression import Compression
+from toollab.ui.error_dialog import NoErrorDialog
 from toollab.ui.gate import Gate, lifespan
 from toollab.ui.headers import SecurityHeaders
-from toollab.ui.language import t
-from toollab.ui.preload import HeadStart
+from toollab.ui.language import language, t
+from toollab.ui.preload import HeadStart, import_in_background
+from toollab.ui.session import notebook
 
 
 def main() -> None:
-    is_presenter = bool(hosting.room()) and not visitor.student()
-    shell.show(
-        [
-            st.Page("pages/start.py", title=t("Start"), icon=":material/home:", default=True),
-            st.Page("pages/course.py", title=t("Course"), icon=":material/school:"),
-            st.Page("pages/studio.py", title=t("Studio"), icon=":material/edit_note:"),
-            st.Page("pages/timeline.py", title=t("Timeline"), icon=":material/timeline:"),
-            st.Page("pages/experiments.py", title=t("Experiments"), icon=":material/science:"),
-            st.Page("pages/security.py", title=t("Security"), icon=":material/shield:"),
-            *[st.Page("pages/classroom.py", title=t("Classroom"), icon=":material/groups:")]
-            * is_presenter,
-        ],
-        more=[
-            st.Page("pages/notebook.py", title=t("Notebook"), icon=":material/book:"),
-            st.Page("pages/model.py", title=t("Model"), icon=":material/smart_toy:"),
-            st.Page("pages/reference.py", title=t("Reference"), icon=":material/menu_book:"),
-            st.Page("pages/compare.py", title=t("Compare"), icon=":material/compare_arrows:"),
-            st.Page("pages/faults.py", title=t("Break it"), icon=":material/bolt:"),
-            st.Page("pages/services.py", title=t("Data"), icon=":material/database:"),
-        ],
-    )
-    connection.watch()
+    room, student = hosting.room(), hosting.student()
+    pages = [
+        st.Page("pages/start.py", title=t("Start"), icon=":material/home:", default=True),
+        st.Page("pages/course.py", title=t("Course"), icon=":material/school:"),
+        st.Page("pages/studio.py", title=t("Studio"), icon=":material/edit_note:"),
+        st.Page("pages/timeline.py", title=t("Timeline"), icon=":material/timeline:"),
+        st.Page("pages/experiments.py", title=t("Experiments"), icon=":material/science:"),
+        st.Page("pages/security.py", title=t("Security"), icon=":material/shield:"),
+    ]
+    if room and not student:
+        pages.append(st.Page("pages/classroom.py", title=t("Classroom"), icon=":material/groups:"))
+    more = [
+        st.Page("pages/notebook.py", title=t("Notebook"), icon=":material/book:"),
+        st.Page("pages/model.py", title=t("Model"), icon=":material/smart_toy:"),
+        st.Page("pages/reference.py", title=t("Reference"), icon=":material/menu_book:"),
+        st.Page("pages/compare.py", title=t("Compare"), icon=":material/compare_arrows:"),
+        st.Page("pages/faults.py", title=t("Break it"), icon=":material/bolt:"),
+        st.Page("pages/services.py", title=t("Data"), icon=":material/database:"),
+    ]
+    page = shell.show_top(pages, more)
+    if room and student:
+        student_view.collect_handouts(room, student)
+    shell.name_the_notebook()
+    python_progress.show()
+    if page is pages[0]:
+        page.run()
+        import_in_background()  # while the visitor reads the first page
+    else:
+        import_in_background().join()
+        notebook().workbench.set_language(language())
+        page.run()
+    if room:
+        connection.watch()
 
 
+visitor.find_library_with(hosting.visitors_library)
 app = st.App(
     main,
     lifespan=lifespan,
@@ -43,7 +57,7 @@ app = st.App(
         Middleware(SecurityHeaders),
         Middleware(Gate),
         Middleware(Compression),
-        Middleware(connection.NoErrorDialog),
+        Middleware(NoErrorDialog),
         Middleware(HeadStart),
     ],
     on_script_error=shell.on_error,

@@ -1,4 +1,4 @@
-from toollab.ui import hosting, presenter_view, visitor
+from toollab.ui import hosting, presenter_view
 
-if (room := hosting.room()) and not visitor.student():
+if (room := hosting.room()) and not hosting.student():
     presenter_view.show(room)

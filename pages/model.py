@@ -1,13 +1,13 @@
 import streamlit as st
 
-from toollab.ui import builtin_setup, endpoint_setup, hosting, student_view, visitor
+from toollab.ui import builtin_setup, endpoint_setup, hosting, student_view
 from toollab.ui.language import t
 from toollab.ui.parts import model_badge
 
 with st.container(horizontal=True, vertical_alignment="center"):
     st.subheader(t("Who answers your questions?"), anchor=False, width="content")
     model_badge()
-if (room := hosting.room()) and (student := visitor.student()):
+if (room := hosting.room()) and (student := hosting.student()):
     student_view.show_model(room, student)
     st.stop()
 built_in, endpoint = st.columns(2, gap="medium", border=True)

@@ -1,21 +1,59 @@
 import streamlit as st
 
-from toollab.ui import hosts_view, service_cache, service_shop, service_switches, variables_view
+from toollab.ui import (
+    hosting,
+    hosts_view,
+    markup,
+    service_cache,
+    service_shop,
+    service_switches,
+    student_view,
+    variables_view,
+)
 from toollab.ui.language import t
 from toollab.ui.parts import Parts, show_one_part
+from toollab.ui.session import notebook
+
+
+def live_services() -> None:
+    st.caption(
+        t(
+            "A service that is on receives the tool's arguments over the internet. If it fails, "
+            "the tool fails too: sample data never stands in for it."
+        )
+    )
+    if hosting.room():
+        st.caption(t("In a classroom, the switches in the presenter's open notebook hold for all."))
+    service_switches.show()
+
+
+def hosts() -> None:
+    markup.draw(markup.subheading(t("Hosts that your code may reach")))
+    if (room := hosting.room()) and hosting.student():
+        student_view.show_hosts(room)
+        return
+    st.caption(
+        t(
+            "Your tools can use `requests`, `httpx` and `urllib`. A run asks you before it "
+            "reaches a new host. A yes holds for this notebook, and is not in a download."
+        )
+    )
+    if room:
+        st.caption(t("Hosts for the students are on the Classroom page."))
+    hosts_view.show_allowed(notebook().lab.hosts)
 
 
 def own_code() -> None:
-    hosts, variables = st.columns(2, gap="large")
-    with hosts:
-        hosts_view.show()
-    with variables:
+    left, right = st.columns(2, gap="large")
+    with left:
+        hosts()
+    with right:
         variables_view.show()
 
 
 PARTS: Parts = {
     "shop": (t("The sample shop"), service_shop.show),
-    "live": (t("Live services"), service_switches.show),
+    "live": (t("Live services"), live_services),
     "own-code": (t("Hosts and variables"), own_code),
     "cache": (t("Cached replies"), service_cache.show),
 }

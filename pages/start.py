@@ -1,6 +1,6 @@
 import streamlit as st
 
-from toollab.ui import student_view, visitor, welcome
+from toollab.ui import hosting, student_view, welcome
 from toollab.ui.language import t
 from toollab.ui.parts import projector_switch
 
@@ -19,7 +19,7 @@ with st.container(horizontal=True):
         st.switch_page("pages/course.py")
     if st.button(t("Open the Studio"), icon=":material/edit_note:"):
         st.switch_page("pages/studio.py")
-if student := visitor.student():
+if student := hosting.student():
     student_view.show_seat(student)
 else:
     st.caption(

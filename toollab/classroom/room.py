@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from toollab.classroom import door
 from toollab.classroom.budget import Budget
 from toollab.classroom.room_hosts import RoomHosts
-from toollab.classroom.seat import Commons, Seat
+from toollab.classroom.seat import ROOM_PACE, Commons, Seat
 from toollab.notebook.library import Library
 from toollab.notebook.notebook import tidy_name
 from toollab.notebook.store import Store
@@ -40,6 +40,7 @@ class Student(BaseModel, frozen=True):
 class Room:
     def __init__(self, folder: Path, presenter: Library) -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
+        presenter.person.pace = ROOM_PACE
         self._folder = folder
         self._store = Store(folder / "room.sqlite")
         self._lock = threading.RLock()

@@ -9,9 +9,9 @@ from toollab.classroom.budget import LIVE_REQUEST_TOKENS, Budget
 from toollab.classroom.room_hosts import RoomHosts
 from toollab.classroom.shared_replies import SharedReplies
 from toollab.models.choice import ModelChoice
-from toollab.models.turns import Turns
+from toollab.models.turns import Place, Turns
 from toollab.notebook.library import Library
-from toollab.notebook.person import MODEL_CHOICES, Person
+from toollab.notebook.person import MODEL_CHOICES, Pace, Person
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from toollab.notebook.lab import Lab
 
 ENDPOINT_AT_ONCE = 16
+ROOM_PACE = Pace(text_field=1, code_editor=0.5, run_progress=1, odds=3)  # for a hundred browsers
 
 
 @dataclass
@@ -35,7 +36,9 @@ class Commons:
 
 
 class Seat(Person):
-    is_student = True
+    pace = ROOM_PACE
+    may_choose_model = False
+    may_switch_services = False
 
     def __init__(self, store: Store, student_id: str, commons: Commons) -> None:
         super().__init__(store)
@@ -75,6 +78,10 @@ class Seat(Person):
             commons=self._commons,
             stop_requested=stop,
         )
+
+    def place_in_queue(self, asker: threading.Event) -> Place | None:
+        leader = self._commons.replies.leader_of(asker)
+        return super().place_in_queue(leader) or self._commons.endpoint_turns.place_of(leader)
 
     def equip(self, lab: "Lab") -> None:
         own, presenters = lab.live, self._commons.presenter.last_opened.lab.live

@@ -2,11 +2,13 @@
 
 import json
 import threading
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from toollab.models import presets
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
+from toollab.models.turns import Place
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 
@@ -19,10 +21,22 @@ MODEL_CHOICES = ("uses_endpoint", "base_url", "model_name", "mirror")
 CHOICES = ("language", "large_text", *MODEL_CHOICES)
 
 
+@dataclass(frozen=True)
+class Pace:
+    """The least seconds between a browser's messages. Limits are for a server that many share."""
+
+    text_field: float = 0
+    code_editor: float = 0
+    run_progress: float = 0
+    odds: float = 0
+
+
 class Person:
     """The owner of this computer. A classroom's student has a Seat instead."""
 
-    is_student = False
+    pace = Pace()
+    may_choose_model = True
+    may_switch_services = True
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -63,6 +77,11 @@ class Person:
                 url=choice.base_url,
             )
         return choice.connect(self.key_for(choice.base_url), temperature, stop, for_scoring)
+
+    def place_in_queue(self, asker: threading.Event) -> Place | None:
+        from toollab.models.builtin import engine  # the first page does without httpx
+
+        return engine.turns.place_of(asker)
 
     def equip(self, lab: "Lab") -> None:
         """Gives a notebook's live services this person's keys."""

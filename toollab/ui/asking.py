@@ -1,20 +1,17 @@
 """Asking, waiting and stopping: the same on every page."""
 
-import threading
 import time
 from collections.abc import Callable
 
 import streamlit as st
 
 from toollab import samples
-from toollab.models.builtin import engine
 from toollab.models.recorded import NeedsModel
-from toollab.models.turns import Place
 from toollab.notebook.asking import Way, ask, ask_without_tools
 from toollab.notebook.pauses import Pause
 from toollab.phrase import LabError
 from toollab.runs import Run
-from toollab.ui import builtin_setup, hosting, markup, pause_panel
+from toollab.ui import builtin_setup, markup, pause_panel
 from toollab.ui.language import language, say, t
 from toollab.ui.live_text import live_text
 from toollab.ui.session import attempt, notebook, show_error
@@ -113,7 +110,8 @@ def show_progress(only: str | None = None, draw: Callable[[Run], object] | None 
         with slot:
             if pause:
                 pause_panel.show(pause)
-            every(POLL_SECONDS * (2 if hosting.room() else 1))(_watch)(run, pause, draw)
+            seconds = max(POLL_SECONDS, notebook().person.pace.run_progress)
+            every(seconds)(_watch)(run, pause, draw)
         return True
     return False
 
@@ -126,7 +124,7 @@ def _watch(shown: Run, shown_pause: Pause | None, draw: Callable[[Run], object] 
     if draw is None and len(run.steps) != len(shown.steps):
         st.rerun()
     waiting = t("Waiting for the model to read and reply")
-    if place := _place_in_queue(history.pauses.stop_requested):
+    if place := notebook().person.place_in_queue(history.pauses.stop_requested):
         waiting = t(
             "You are number {number} in the queue: about {seconds} s",
             number=place.number,
@@ -140,13 +138,6 @@ def _watch(shown: Run, shown_pause: Pause | None, draw: Callable[[Run], object] 
         st.button(t("Stop"), icon=":material/stop:", on_click=history.stop)
     if draw:
         draw(run)
-
-
-def _place_in_queue(asker: threading.Event) -> Place | None:
-    if (room := hosting.room()) is None:
-        return engine.turns.place_of(asker)
-    leader = room.commons.replies.leader_of(asker)
-    return engine.turns.place_of(leader) or room.commons.endpoint_turns.place_of(leader)
 
 
 def _back_to_samples() -> None:

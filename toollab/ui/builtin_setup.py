@@ -54,7 +54,7 @@ def show() -> None:
 def offer(reason: str, key: str = "") -> None:
     """For something that no recording covers."""
     markup.draw(markup.notice(reason, "info"))
-    if notebook().person.is_student:
+    if not notebook().person.may_choose_model:
         st.caption(t("In a classroom, the presenter chooses the model."))
         return
     download_button(key)
@@ -74,7 +74,7 @@ def download_button(key: str = "") -> None:
 
 
 def show_download() -> None:
-    status = None if notebook().person.is_student else download.status()
+    status = download.status() if notebook().person.may_choose_model else None
     if status and status.running:
         _progress()
     elif status and status.error and not weights.is_installed():

@@ -9,12 +9,12 @@ from code_editor import code_editor
 
 from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
-from toollab.ui import error_marks, hosting
+from toollab.ui import error_marks
 from toollab.ui.language import say, t
 from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
 from toollab.ui.session import attempt, notebook
 
-DEBOUNCE_MILLISECONDS = 100
+DEBOUNCE_SECONDS = 0.1
 
 
 @dataclass
@@ -78,7 +78,9 @@ def code_box(
             "scrollMargin": [0, 0],
             "fontSize": 13,
             "annotations": marks,
-            "debounceChangePeriod": DEBOUNCE_MILLISECONDS * (5 if hosting.room() else 1),
+            "debounceChangePeriod": round(
+                1000 * max(DEBOUNCE_SECONDS, notebook().person.pace.code_editor)
+            ),
         },
     )
     st.caption(t("By keyboard, Enter goes into the code and Esc leaves it."))

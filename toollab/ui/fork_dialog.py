@@ -61,7 +61,7 @@ def _players() -> dict[Player, str]:
     chosen, players = notebook().preferences, dict[Player, str]()
     if weights.is_installed():
         players["built-in"] = source_label("built-in", weights.MODEL_NAME)
-    if chosen.uses_endpoint or (chosen.model_name and not notebook().person.is_student):
+    if chosen.uses_endpoint or (chosen.model_name and notebook().person.may_choose_model):
         endpoint: dict[Player, str] = {"endpoint": chosen.model_name}
         players = endpoint | players if chosen.uses_endpoint else players | endpoint
     return players | {"student": source_label("student", "")}

@@ -12,11 +12,12 @@ import streamlit as st
 
 from toollab.models.builtin import weights
 from toollab.models.presets import is_loopback_host
-from toollab.notebook.library import own_library
+from toollab.notebook.library import Library, own_library
 from toollab.paths import data_folder
+from toollab.phrase import LabError
 
 if TYPE_CHECKING:
-    from toollab.classroom.room import Room
+    from toollab.classroom.room import Room, Student
     from toollab.classroom.warm_up import WarmUp
 
 OPEN_FILES = 4096  # each student has two databases and a connection
@@ -31,6 +32,26 @@ def room() -> "Room | None":
     from toollab.classroom.room import Room
 
     return Room(data_folder() / "classroom", own_library())
+
+
+def student() -> "Student | None":
+    """The visitor, if they are a student. None for the owner, who is a room's presenter."""
+    if (opened := room()) is None:
+        return None
+    if "student" not in st.session_state:
+        cookies = st.context.cookies
+        found = opened.student_with(cookies.get(STUDENT_COOKIE, ""))
+        is_presenter = opened.is_presenter(cookies.get(PRESENTER_COOKIE, ""))
+        if not found and not is_presenter:
+            raise LabError("You are not signed in. Refresh the page to join.")
+        st.session_state["student"] = None if is_presenter else found
+    known: Student | None = st.session_state["student"]
+    return known
+
+
+def visitors_library() -> Library:
+    opened, known = room(), student()
+    return opened.library_of(known) if opened and known else own_library()
 
 
 @functools.cache

@@ -7,10 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from toollab.ui import hosting
 from toollab.ui.session import keep_if_lost, notebook
-
-ROOM_GAP_SECONDS = 1  # between one field's reports, when a hundred people share the server
 
 _HERE = Path(__file__)
 _component = st.components.v2.component(
@@ -69,7 +66,7 @@ def live_text(
     applied_id, _ = st.session_state.get(f"{key}-applied", (None, None))
     shown = {"label": label, "rows": rows, "placeholder": placeholder, "submits": submits}
     data = {**shown, "value": typed.text if typed else value, "applied": applied_id}
-    data["gap"] = ROOM_GAP_SECONDS if hosting.room() else 0
+    data["gap"] = notebook().person.pace.text_field
     _component(key=key, data=data, on_edit_change=on_typing)
     if applied_id is None and take_typing():  # typed while the server was away
         st.rerun()

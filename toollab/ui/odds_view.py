@@ -8,7 +8,7 @@ from toollab.models.builtin import weights
 from toollab.models.builtin.reply import NO_TOOL, Odds
 from toollab.models.recorded import recorded_odds, recording_key
 from toollab.notebook.odds import Request
-from toollab.ui import hosting, markup
+from toollab.ui import markup
 from toollab.ui.asking import POLL_SECONDS, current_question
 from toollab.ui.charts import chart, literal
 from toollab.ui.language import say, t
@@ -16,7 +16,6 @@ from toollab.ui.markup import GREY
 from toollab.ui.session import notebook
 from toollab.ui.timers import every
 
-ROOM_POLL_SECONDS = 3  # a hundred browsers are looking
 MAX_BARS = 5
 BAR_PIXELS = 21
 
@@ -25,7 +24,7 @@ def show() -> None:
     if not notebook().preferences.uses_endpoint:
         with st.container(key="odds", gap=None):
             # It looks for changes itself, so that a keystroke has nothing more to redraw.
-            every(ROOM_POLL_SECONDS if hosting.room() else POLL_SECONDS)(_follow)()
+            every(max(POLL_SECONDS, notebook().person.pace.odds))(_follow)()
 
 
 def _follow() -> None:

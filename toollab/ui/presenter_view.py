@@ -9,6 +9,7 @@ from markupsafe import Markup
 from toollab.classroom.budget import LIVE_REQUEST_TOKENS
 from toollab.classroom.door import in_groups
 from toollab.classroom.room import Room
+from toollab.classroom.room_hosts import RoomHosts
 from toollab.models.builtin import engine, weights
 from toollab.notebook import transfer
 from toollab.ui import hosting, hosts_view, markup, room_progress
@@ -124,7 +125,7 @@ def _hosts(room: Room) -> None:
     wanted, allowed = st.columns(2, gap="large")
     with wanted:
         markup.draw(markup.subheading(t("Hosts that students' code asked for")))
-        every(room_progress.REFRESH_SECONDS)(hosts_view.show_wanted)(room.commons.hosts)
+        every(room_progress.REFRESH_SECONDS)(_wanted)(room.commons.hosts)
     with allowed:
         markup.draw(markup.subheading(t("Allowed for the room")))
         st.caption(
@@ -135,6 +136,21 @@ def _hosts(room: Room) -> None:
             )
         )
         hosts_view.show_allowed(room.commons.hosts)
+
+
+def _wanted(hosts: RoomHosts) -> None:
+    wanted = hosts.wanted
+    for host, count in wanted:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            markup.draw(
+                hosts_view.described(host)
+                + markup.small(t("Students who asked: {count}", count=count))
+            )
+            if st.button(t("Allow for the room"), key=f"allow-{host}"):
+                attempt("hosts", hosts.allow, host)
+                st.rerun()  # the allowed hosts are outside this fragment
+    if not wanted:
+        markup.draw(markup.small(t("No student is waiting for a host.")))
 
 
 def _hand_out(room: Room) -> None:

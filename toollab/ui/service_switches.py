@@ -7,21 +7,13 @@ import streamlit as st
 from toollab.models import presets
 from toollab.phrase import LabError
 from toollab.services.live import KEY_VARIABLES
-from toollab.ui import hosting, markup
+from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.parts import bound
 from toollab.ui.session import callback, notebook, show_error, show_refusal
 
 
 def show() -> None:
-    st.caption(
-        t(
-            "A service that is on receives the tool's arguments over the internet. If it fails, "
-            "the tool fails too: sample data never stands in for it."
-        )
-    )
-    if hosting.room():
-        st.caption(t("In a classroom, the switches in the presenter's open notebook hold for all."))
     show_refusal("live")
     weather, others = st.columns(2, gap="large")
     with weather:
@@ -37,14 +29,17 @@ def show() -> None:
 
 
 def _switch(service: str, purpose: str) -> None:
-    lab, is_student = notebook().lab, notebook().person.is_student
+    lab, may_switch = notebook().lab, notebook().person.may_switch_services
     is_on, save = service in lab.live.switched_on, functools.partial(lab.switch, service)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.toggle(
-            service, width=150, disabled=is_student, **bound(f"live-{service}", is_on, save, "live")
+            service,
+            width=150,
+            disabled=not may_switch,
+            **bound(f"live-{service}", is_on, save, "live"),
         )
         st.caption(purpose)
-    if is_on and service in KEY_VARIABLES and not is_student:
+    if is_on and service in KEY_VARIABLES and may_switch:
         _key_field(service)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from toollab.classroom.door import in_groups
-from toollab.ui import markup
+from toollab.ui import hosts_view, markup
 from toollab.ui.language import t
 from toollab.ui.session import attempt, show_refusal
 
@@ -40,3 +40,9 @@ def collect_handouts(room: "Room", student: "Student") -> None:
 
     attempt("handouts", collect)
     show_refusal("handouts")
+
+
+def show_hosts(room: "Room") -> None:
+    st.caption(t("In a classroom, only the presenter can allow a host."))
+    allowed = markup.join(map(hosts_view.described, room.commons.hosts.names))
+    markup.draw(allowed or markup.small(t("No host is allowed yet.")))

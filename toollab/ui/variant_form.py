@@ -79,7 +79,7 @@ def _text(number: int, tool: str, parameter: str, label: str, original: str) -> 
 def _model(number: int, studio: SetUp) -> None:
     change, chosen = _change(number), notebook().preferences
     model = change.model or studio.model
-    if chosen.uses_endpoint or (chosen.base_url and not notebook().person.is_student):
+    if chosen.uses_endpoint or (chosen.base_url and notebook().person.may_choose_model):
         endpoint = model if model.base_url else ModelChoice(chosen.base_url, chosen.model_name)
         st.selectbox(
             t("Model"),
@@ -87,7 +87,7 @@ def _model(number: int, studio: SetUp) -> None:
             format_func=model_name,
             **bound(f"model-{number}", model, lambda new: _save(number, model=new)),
         )
-    if model.base_url and not notebook().person.is_student:
+    if model.base_url and notebook().person.may_choose_model:
         st.text_input(
             t("Model name"),
             **bound(
