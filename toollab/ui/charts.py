@@ -5,9 +5,9 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 from markupsafe import escape
-from streamlit.elements.plotly_chart import PlotlyState
 
 from toollab.ui.session import notebook
+from toollab.ui.streamlit_internals import ChartSelection
 
 PROJECTOR_SCALE = 1.25
 
@@ -24,10 +24,10 @@ class _Unchecked(go.Figure):  # type: ignore[misc]
 
 def chart(
     data: list[dict[str, Any]], layout: dict[str, Any], key: str, **options: Any
-) -> PlotlyState:
+) -> ChartSelection:
     spec = {"data": data, "layout": {"template": {}, "showlegend": False, **layout}}
     figure = _Unchecked(_enlarged(spec) if notebook().preferences.large_text else spec)
-    chosen: PlotlyState = st.plotly_chart(
+    chosen: ChartSelection = st.plotly_chart(
         figure, config={"displayModeBar": False}, key=key, **options
     )
     return chosen

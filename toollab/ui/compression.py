@@ -10,8 +10,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from toollab.ui import hosting
+from toollab.ui.streamlit_internals import SCRIPT_FOLDERS
 
-FOLDERS = ("/static/", "/component/")
 ENDINGS = (".js", ".css")
 CACHED_FILES = 500
 
@@ -48,7 +48,7 @@ class Compression:
 def _wants_script(scope: Scope) -> bool:
     if scope.get("method") != "GET":
         return False
-    is_script = scope["path"].startswith(FOLDERS) and scope["path"].endswith(ENDINGS)
+    is_script = scope["path"].startswith(SCRIPT_FOLDERS) and scope["path"].endswith(ENDINGS)
     return bool(is_script) and "gzip" in Headers(scope=scope).get("accept-encoding", "")
 
 

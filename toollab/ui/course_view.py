@@ -1,7 +1,6 @@
 """The list of lessons, and one lesson from top to bottom."""
 
 import streamlit as st
-from markupsafe import Markup
 
 from toollab.course.catalogue import catalogue
 from toollab.course.lesson import Lesson
@@ -9,19 +8,17 @@ from toollab.notebook.studying import progress
 from toollab.ui import builtin_setup, lesson_cells, markup
 from toollab.ui.language import language, say, t
 from toollab.ui.session import notebook
+from toollab.ui.streamlit_internals import scroll_to_top
 
 COLUMNS = 3
-# Streamlit keeps the scroll position when only the address's query changes.
-TO_THE_TOP = Markup(
-    "<script>document.querySelector('[data-testid=stMain]').scrollTo(0, 0) // {}</script>"
-)
 
 
 def show() -> None:
     found = catalogue()
     lessons = list(found.lessons.values())
     lesson = found.lessons.get(st.query_params.get("lesson", ""))
-    markup.draw(TO_THE_TOP.format(lesson and lessons.index(lesson)), unsafe_allow_javascript=True)
+    # Streamlit keeps the scroll position when only the address's query changes.
+    markup.draw(scroll_to_top(lesson and lessons.index(lesson)), unsafe_allow_javascript=True)
     if lesson:
         notebook().prefer(lesson_id=lesson.id)
         running = _running()

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from toollab.ui import hosting
 from toollab.ui.compression import whole_reply
+from toollab.ui.streamlit_internals import HOST_CONFIG_PATH, NO_ERROR_DIALOGS
 
 
 class NoErrorDialog:
@@ -17,10 +18,10 @@ class NoErrorDialog:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         handler = self._app
-        is_config = scope.get("method") == "GET" and scope["path"] == "/_stcore/host-config"
+        is_config = scope.get("method") == "GET" and scope["path"] == HOST_CONFIG_PATH
         if is_config and hosting.room():
             status, headers, body = await whole_reply(self._app, scope)
             if status == 200:
-                body = json.dumps(json.loads(body) | {"blockErrorDialogs": True}).encode()
+                body = json.dumps(json.loads(body) | NO_ERROR_DIALOGS).encode()
             handler = Response(body, status, headers)
         await handler(scope, receive, send)

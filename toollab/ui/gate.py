@@ -17,13 +17,13 @@ from toollab.phrase import LabError
 from toollab.sandbox.python import cache
 from toollab.ui import hosting
 from toollab.ui.join_page import join_page
+from toollab.ui.streamlit_internals import HEALTH_PATH
 
 if TYPE_CHECKING:
     from toollab.classroom.room import Room
 
 MAX_FORM_BYTES = 2_000
 COOKIE_SECONDS = 180 * 24 * 3600
-OPEN_TO_ALL = ("/_stcore/health",)
 
 
 @asynccontextmanager
@@ -42,7 +42,7 @@ class Gate:
         room, handler = hosting.room(), self._app
         if room and scope["type"] == "websocket" and not _is_known(room, HTTPConnection(scope)):
             handler = WebSocketClose(1008)
-        elif room and scope["type"] == "http" and scope["path"] not in OPEN_TO_ALL:
+        elif room and scope["type"] == "http" and scope["path"] != HEALTH_PATH:
             handler = await _at_the_door(room, Request(scope, receive)) or self._app
         await handler(scope, receive, send)
 

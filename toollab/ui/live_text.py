@@ -8,6 +8,7 @@ from typing import Any
 import streamlit as st
 
 from toollab.ui.session import keep_if_lost, notebook
+from toollab.ui.streamlit_internals import component_key
 
 _HERE = Path(__file__)
 _component = st.components.v2.component(
@@ -41,7 +42,7 @@ def live_text(
     """
 
     # Typing that a browser sends again after a restart must not land in another notebook.
-    key = f"{notebook().id}-{key}".replace("__", "_-")  # Streamlit refuses "__" in this key
+    key = component_key(f"{notebook().id}-{key}")
 
     def take_typing() -> Typed | None:
         edit = (st.session_state.get(key) or {}).get("edit")

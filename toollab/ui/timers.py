@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 import streamlit as st
-from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, get_script_run_ctx
+
+from toollab.ui.streamlit_internals import current_fragment, rerun_fragments
 
 _P = ParamSpec("_P")
 
@@ -16,7 +17,7 @@ def every(seconds: float) -> Callable[[Callable[_P, None]], Callable[_P, None]]:
     def decorate(draw: Callable[_P, None]) -> Callable[_P, None]:
         @functools.wraps(draw)
         def noted(*args: _P.args, **kwargs: _P.kwargs) -> None:
-            st.session_state.setdefault("timers", set()).add(ThreadState.get().fragment_id)
+            st.session_state.setdefault("timers", set()).add(current_fragment())
             draw(*args, **kwargs)
 
         return st.fragment(noted, run_every=seconds)
@@ -25,6 +26,5 @@ def every(seconds: float) -> Callable[[Callable[_P, None]], Callable[_P, None]]:
 
 
 def is_tick() -> bool:
-    context = get_script_run_ctx()
-    running = set(context.fragment_ids_this_run or ()) if context else set()
+    running = rerun_fragments()
     return bool(running) and running <= st.session_state.get("timers", set())
