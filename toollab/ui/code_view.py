@@ -11,8 +11,8 @@ from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
 from toollab.ui import error_marks
 from toollab.ui.language import say, t
-from toollab.ui.open_tool import OpenTool, keep_other_tabs_version
-from toollab.ui.session import attempt, notebook
+from toollab.ui.open_tool import OpenTool
+from toollab.ui.session import attempt, keep_if_lost, notebook
 
 DEBOUNCE_SECONDS = 0.1
 
@@ -31,8 +31,8 @@ def show(tool: OpenTool, on_edit: Callable[[], object]) -> None:
     bench, file_id = tool.shelf, tool.file.id
 
     def save(text: str, known: str) -> None:
-        if bench.file(file_id).source != known:
-            keep_other_tabs_version(bench.file(file_id))
+        file = bench.file(file_id)
+        keep_if_lost(file.source, text, [known], file)
         bench.edit(file_id, lambda _: text, typing_in=f"code-{file_id}")
         on_edit()
 

@@ -7,7 +7,6 @@ import streamlit as st
 
 from toollab.notebook.files import ToolFile
 from toollab.notebook.shelf import Shelf
-from toollab.ui.language import t
 from toollab.ui.session import notebook
 
 
@@ -47,8 +46,3 @@ def open_tool() -> OpenTool | None:
 def open_in_studio(file_id: str, variable: str = "") -> None:
     st.session_state["open-tool"] = (file_id, variable)
     notebook().prefer(file_id=file_id, variable=variable)
-
-
-def keep_other_tabs_version(file: ToolFile) -> None:
-    notebook().workbench.keep_backup(file)
-    st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))
