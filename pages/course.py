@@ -1,3 +1,103 @@
-from toollab.ui import course_view
+import streamlit as st
 
-course_view.show()
+from toollab.course.catalogue import Catalogue, catalogue
+from toollab.course.lesson import Lesson
+from toollab.notebook.studying import progress
+from toollab.ui import builtin_setup, lesson_cells, markup
+from toollab.ui.language import language, say, t
+from toollab.ui.session import notebook
+from toollab.ui.streamlit_internals import scroll_to_top
+
+COLUMNS = 3
+
+
+def _running() -> list[bool]:
+    return [notebook().history.active is not None, notebook().experiments.active is not None]
+
+
+def _title(lesson: Lesson) -> str:
+    number = lesson.id.partition("-")[0].lstrip("0")
+    return f"{number} · " * number.isdecimal() + lesson.title[language()]
+
+
+def _link(lesson: Lesson, label: str, icon: str | None = None) -> None:
+    st.page_link("pages/course.py", label=label, icon=icon, query_params={"lesson": lesson.id})
+
+
+def _status(lesson: Lesson) -> str:
+    done, tasks = progress(notebook(), lesson)
+    length = t("{count} min", count=lesson.minutes)
+    return f"{length} · {t('{done} of {count} done', done=done, count=tasks)}"
+
+
+def _card(lesson: Lesson) -> None:
+    done, tasks = progress(notebook(), lesson)
+    icon = "check_circle" if done == tasks else "timelapse" if done else "circle"
+    _link(lesson, f"**{_title(lesson)}**{' ★' * lesson.core}", f":material/{icon}:")
+    markup.draw(markup.paragraph(lesson.goal[language()]) + markup.small(_status(lesson)))
+
+
+def _lesson(lesson: Lesson, later: list[Lesson]) -> None:
+    with st.container(key="lesson"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.page_link("pages/course.py", label=t("All lessons"), icon=":material/arrow_back:")
+            status = st.empty()
+        st.header(_title(lesson), anchor=False)
+        with st.container(key="lesson-download"):
+            builtin_setup.show_download()
+        for number, cell in enumerate(lesson.cells):
+            with st.container(key=f"cell-{cell.kind}-{lesson.id}-{number}"):
+                lesson_cells.show(lesson, cell, number)
+        status.caption(_status(lesson))
+        done, tasks = progress(notebook(), lesson)
+        if done == tasks:
+            markup.draw(
+                markup.notice(t("Lesson done. {goal}", goal=lesson.goal[language()]), "success")
+            )
+        else:
+            st.caption(_status(lesson))
+        core = [other for other in later if other.core and lesson.core]
+        with st.container(horizontal=True):
+            for other in later[:1]:
+                _link(other, t("Next: {title}", title=_title(other)), ":material/arrow_forward:")
+            if core and core[0] is not later[0]:
+                _link(
+                    core[0],
+                    t("Next in the core: {title}", title=_title(core[0])),
+                    ":material/star:",
+                )
+
+
+def _all_lessons(found: Catalogue) -> None:
+    lessons = list(found.lessons.values())
+    for problem in found.problems:
+        markup.draw(markup.notice(say(problem), "error"))
+    done = sum(finished == tasks for finished, tasks in (progress(notebook(), n) for n in lessons))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        text = t(
+            "{done} of {count} lessons done. ★ marks the 90-minute core.",
+            done=done,
+            count=len(lessons),
+        )
+        st.progress(done / len(lessons), text)
+        if latest := found.lessons.get(notebook().preferences.lesson_id):
+            _link(latest, t("Continue: {title}", title=_title(latest)), ":material/play_arrow:")
+    for first in range(0, len(lessons), COLUMNS):
+        for column, lesson in zip(st.columns(COLUMNS), lessons[first:], strict=False):
+            with column.container(border=True, height="stretch", key=f"lesson-card-{lesson.id}"):
+                _card(lesson)
+
+
+found = catalogue()
+lessons = list(found.lessons.values())
+lesson = found.lessons.get(st.query_params.get("lesson", ""))
+# Streamlit keeps the scroll position when only the address's query changes.
+markup.draw(scroll_to_top(lesson and lessons.index(lesson)), unsafe_allow_javascript=True)
+if lesson:
+    notebook().prefer(lesson_id=lesson.id)
+    running = _running()
+    _lesson(lesson, lessons[lessons.index(lesson) + 1 :])
+    if running != _running():  # it ended while the page was being drawn
+        st.rerun()
+else:
+    _all_lessons(found)

@@ -3,10 +3,8 @@
 import functools
 import re
 from pathlib import Path
-from types import SimpleNamespace
 
 import httpx
-import pytest
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 

@@ -18,18 +18,9 @@ from toollab.ui.session import attempt, name_of, notebook, show_refusal, switch_
 from toollab.ui.visitor import library
 
 
-def show() -> None:
-    _notebooks_and_notes(notebook().name)
-    download, upload = st.columns(2, gap="large")
-    with download:
-        _download(notebook())
-    with upload:
-        _upload()
-
-
 # One fragment for both: the browser can send a tap together with the last keystroke.
 @st.fragment
-def _notebooks_and_notes(name_on_page: str) -> None:
+def show_notebooks_and_notes(name_on_page: str) -> None:
     opened = notebook()
     notebooks, notes = st.columns(2, gap="large")
     with notes:  # first, so that those keystrokes are saved before a switch
@@ -72,7 +63,7 @@ def _notebooks(opened: Notebook) -> None:
         markup.draw(markup.notice(say(problem.phrase), "warning"))
 
 
-def _upload() -> None:
+def show_upload() -> None:
     markup.draw(markup.subheading(t("Open a notebook file")))
     field = st.session_state.setdefault("notebook-file", uuid.uuid4().hex)
     file = st.file_uploader(
@@ -117,7 +108,7 @@ def _delete(opened: Notebook) -> Notebook:
     return library().last_opened
 
 
-def _download(opened: Notebook) -> None:
+def show_download(opened: Notebook) -> None:
     markup.draw(markup.subheading(t("Keep it, or hand it round")))
     is_whole = transfer.fits_in_a_file(opened)
     if not is_whole:

@@ -14,24 +14,12 @@ from toollab.models.builtin import engine, weights
 from toollab.notebook import transfer
 from toollab.ui import hosting, hosts_view, markup, room_progress
 from toollab.ui.language import t
-from toollab.ui.parts import Parts, bound, model_badge, projector_switch, show_one_part
+from toollab.ui.parts import bound, model_badge, projector_switch
 from toollab.ui.session import attempt, name_of, notebook, show_refusal
 from toollab.ui.timers import every
 
 
-def show(room: Room) -> None:
-    parts: Parts = {
-        "join": (t("How to join"), partial(_join, room)),
-        "students": (t("Students"), partial(room_progress.show_students, room)),
-        "answers": (t("The room's answers"), partial(room_progress.show_answers, room)),
-        "model": (t("Model and spending"), partial(_model, room)),
-        "hosts": (t("Hosts"), partial(_hosts, room)),
-        "hand-out": (t("Hand out a notebook"), partial(_hand_out, room)),
-    }
-    show_one_part(t("Classroom"), parts, key="classroom-part")
-
-
-def _join(room: Room) -> None:
+def show_join(room: Room) -> None:
     picture, words = st.columns([2, 3], gap="large", vertical_alignment="center")
     with words:
         shown, links = st.container(), hosting.links()
@@ -58,7 +46,7 @@ def _head_count(room: Room) -> None:
     markup.draw(markup.badge("human", t("{count} joined", count=len(room.students))))
 
 
-def _model(room: Room) -> None:
+def show_model(room: Room) -> None:
     budget = room.commons.budget
     queue, spending = st.columns(2, gap="large")
     with queue:
@@ -121,7 +109,7 @@ def _spending(room: Room) -> None:
     st.progress(share, t("{count} spent", count=f"{budget.total:,}"))
 
 
-def _hosts(room: Room) -> None:
+def show_hosts(room: Room) -> None:
     wanted, allowed = st.columns(2, gap="large")
     with wanted:
         markup.draw(markup.subheading(t("Hosts that students' code asked for")))
@@ -153,7 +141,7 @@ def _wanted(hosts: RoomHosts) -> None:
         markup.draw(markup.small(t("No student is waiting for a host.")))
 
 
-def _hand_out(room: Room) -> None:
+def show_hand_out(room: Room) -> None:
     text = t(
         "Everyone gets a copy of your open notebook, {name}, beside their own. It holds your "
         "tools, question sets, runs and notes, but not your course progress. Latecomers get "
