@@ -74,16 +74,17 @@ def test_a_rerun_names_its_fragments():
 
 def test_a_component_still_needs_its_key_mended():
     def script():
+        import pytest
         import streamlit as st
 
         from toollab.ui.streamlit_internals import component_key
 
         field = st.components.v2.component("field", html="<p></p>")
         field(key=component_key("a__b"))
-        field(key="a__b")
+        with pytest.raises(Exception, match="`__`"):
+            field(key="a__b")
 
-    (refusal,) = AppTest.from_function(script, default_timeout=30).run().exception
-    assert "__" in refusal.message
+    run(script)
 
 
 def test_a_chart_is_sent_without_plotly_checking_it():
