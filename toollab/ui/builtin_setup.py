@@ -11,7 +11,7 @@ from toollab.ui.timers import every
 
 
 def show() -> None:
-    st.html(markup.subheading(t("The built-in model")))
+    markup.draw(markup.subheading(t("The built-in model")))
     st.markdown(
         t(
             "{model} is a small, real model that runs on this computer, free and offline. It makes "
@@ -24,7 +24,7 @@ def show() -> None:
             t("Use the built-in model"), on_click=lambda: notebook().prefer(uses_endpoint=False)
         )
     if weights.is_installed():
-        st.html(markup.notice(t("It is installed and ready."), "success"))
+        markup.draw(markup.notice(t("It is installed and ready."), "success"))
         st.caption(t("To share it on a USB stick, run `toollab model save FILE`."))
         return
     st.text_input(
@@ -53,8 +53,8 @@ def show() -> None:
 
 def offer(reason: str, key: str = "") -> None:
     """For something that no recording covers."""
-    st.html(markup.notice(reason, "info"))
-    if notebook().person.is_student:
+    markup.draw(markup.notice(reason, "info"))
+    if not notebook().person.may_choose_model:
         st.caption(t("In a classroom, the presenter chooses the model."))
         return
     download_button(key)
@@ -74,11 +74,11 @@ def download_button(key: str = "") -> None:
 
 
 def show_download() -> None:
-    status = None if notebook().person.is_student else download.status()
+    status = download.status() if notebook().person.may_choose_model else None
     if status and status.running:
         _progress()
     elif status and status.error and not weights.is_installed():
-        st.html(markup.notice(say(status.error), "error"))
+        markup.draw(markup.notice(say(status.error), "error"))
 
 
 @every(0.5)

@@ -4,9 +4,10 @@ from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
-from streamlit.elements.plotly_chart import PlotlyState
+from markupsafe import escape
 
 from toollab.ui.session import notebook
+from toollab.ui.streamlit_internals import ChartSelection
 
 PROJECTOR_SCALE = 1.25
 
@@ -23,10 +24,10 @@ class _Unchecked(go.Figure):  # type: ignore[misc]
 
 def chart(
     data: list[dict[str, Any]], layout: dict[str, Any], key: str, **options: Any
-) -> PlotlyState:
+) -> ChartSelection:
     spec = {"data": data, "layout": {"template": {}, "showlegend": False, **layout}}
     figure = _Unchecked(_enlarged(spec) if notebook().preferences.large_text else spec)
-    chosen: PlotlyState = st.plotly_chart(
+    chosen: ChartSelection = st.plotly_chart(
         figure, config={"displayModeBar": False}, key=key, **options
     )
     return chosen
@@ -39,3 +40,8 @@ def _enlarged(part: Any, name: str = "") -> Any:
     if isinstance(part, list):
         return [_enlarged(inner, name) for inner in part]
     return round(part * PROJECTOR_SCALE) if name in ("size", "height", "l") else part
+
+
+def literal(text: str) -> str:
+    """Text for a label. plotly reads tags in one, and two dollar signs as a formula."""
+    return str(escape(text)).replace("$", "&#36;")

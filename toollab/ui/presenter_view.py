@@ -4,32 +4,22 @@ from functools import partial
 
 import segno
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.classroom.budget import LIVE_REQUEST_TOKENS
 from toollab.classroom.door import in_groups
 from toollab.classroom.room import Room
+from toollab.classroom.room_hosts import RoomHosts
 from toollab.models.builtin import engine, weights
 from toollab.notebook import transfer
 from toollab.ui import hosting, hosts_view, markup, room_progress
 from toollab.ui.language import t
-from toollab.ui.parts import Parts, bound, model_badge, projector_switch, show_one_part
+from toollab.ui.parts import bound, model_badge, projector_switch
 from toollab.ui.session import attempt, name_of, notebook, show_refusal
 from toollab.ui.timers import every
 
 
-def show(room: Room) -> None:
-    parts: Parts = {
-        "join": (t("How to join"), partial(_join, room)),
-        "students": (t("Students"), partial(room_progress.show_students, room)),
-        "answers": (t("The room's answers"), partial(room_progress.show_answers, room)),
-        "model": (t("Model and spending"), partial(_model, room)),
-        "hosts": (t("Hosts"), partial(_hosts, room)),
-        "hand-out": (t("Hand out a notebook"), partial(_hand_out, room)),
-    }
-    show_one_part(t("Classroom"), parts, key="classroom-part")
-
-
-def _join(room: Room) -> None:
+def show_join(room: Room) -> None:
     picture, words = st.columns([2, 3], gap="large", vertical_alignment="center")
     with words:
         shown, links = st.container(), hosting.links()
@@ -37,33 +27,35 @@ def _join(room: Room) -> None:
         if len(links) > 1:
             link = st.selectbox(t("If students cannot connect, try another address"), links)
         code = in_groups(room.codes.join)
-        shown.html(
+        markup.draw(
             markup.small(t("Open this address"))
             + markup.div("tl-huge", markup.code(link))
             + markup.small(t("Join code"))
-            + markup.div("tl-huge tl-join-code", markup.code(code))
+            + markup.div("tl-huge tl-join-code", markup.code(code)),
+            shown,
         )
         _head_count(room)
         projector_switch()
     qr = segno.make(f"{link}/join?code={room.codes.join}").svg_data_uri(scale=8, light="white")
-    picture.html(f'<img class="tl-qr" src="{qr}" alt="{t("A QR code of the link")}">')
+    image = Markup('<img class="tl-qr" src="{}" alt="{}">')
+    markup.draw(image.format(qr, t("A QR code of the link")), picture)
 
 
 @every(room_progress.REFRESH_SECONDS)
 def _head_count(room: Room) -> None:
-    st.html(markup.badge("human", t("{count} joined", count=len(room.students))))
+    markup.draw(markup.badge("human", t("{count} joined", count=len(room.students))))
 
 
-def _model(room: Room) -> None:
+def show_model(room: Room) -> None:
     budget = room.commons.budget
     queue, spending = st.columns(2, gap="large")
     with queue:
-        st.html(markup.subheading(t("The students use your model")))
+        markup.draw(markup.subheading(t("The students use your model")))
         model_badge()
         st.page_link("pages/model.py", label=t("Choose another"), icon=":material/smart_toy:")
         _queue(room)
     with spending:
-        st.html(markup.subheading(t("Budget, in tokens")))
+        markup.draw(markup.subheading(t("Budget, in tokens")))
         titles = {"per_student": t("For each student"), "per_room": t("For the room")}
         for name, title in titles.items():
             save = partial(_set_limit, room, name)
@@ -92,10 +84,10 @@ def _queue(room: Room) -> None:
         t("{count} waiting, for up to {seconds} s", count=last.number, seconds=round(last.seconds)),
         t("{count} replies were reused", count=room.commons.replies.reused),
     ]
-    st.html("".join(map(markup.paragraph, lines)))
+    markup.draw(markup.join(map(markup.paragraph, lines)))
     if is_built_in and weights.is_installed():
         hosting.warm_up(room).start()
-        st.html(markup.notice(_capacity(room), "info"))
+        markup.draw(markup.notice(_capacity(room), "info"))
 
 
 def _capacity(room: Room) -> str:
@@ -117,13 +109,13 @@ def _spending(room: Room) -> None:
     st.progress(share, t("{count} spent", count=f"{budget.total:,}"))
 
 
-def _hosts(room: Room) -> None:
+def show_hosts(room: Room) -> None:
     wanted, allowed = st.columns(2, gap="large")
     with wanted:
-        st.html(markup.subheading(t("Hosts that students' code asked for")))
-        every(room_progress.REFRESH_SECONDS)(hosts_view.show_wanted)(room.commons.hosts)
+        markup.draw(markup.subheading(t("Hosts that students' code asked for")))
+        every(room_progress.REFRESH_SECONDS)(_wanted)(room.commons.hosts)
     with allowed:
-        st.html(markup.subheading(t("Allowed for the room")))
+        markup.draw(markup.subheading(t("Allowed for the room")))
         st.caption(
             t(
                 "Every student's code can reach these from this computer. Each request counts as "
@@ -134,18 +126,33 @@ def _hosts(room: Room) -> None:
         hosts_view.show_allowed(room.commons.hosts)
 
 
-def _hand_out(room: Room) -> None:
+def _wanted(hosts: RoomHosts) -> None:
+    wanted = hosts.wanted
+    for host, count in wanted:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            markup.draw(
+                hosts_view.described(host)
+                + markup.small(t("Students who asked: {count}", count=count))
+            )
+            if st.button(t("Allow for the room"), key=f"allow-{host}"):
+                attempt("hosts", hosts.allow, host)
+                st.rerun()  # the allowed hosts are outside this fragment
+    if not wanted:
+        markup.draw(markup.small(t("No student is waiting for a host.")))
+
+
+def show_hand_out(room: Room) -> None:
     text = t(
         "Everyone gets a copy of your open notebook, {name}, beside their own. It holds your "
         "tools, question sets, runs and notes, but not your course progress. Latecomers get "
         "it too.",
         name=name_of(notebook()),
     )
-    st.html(markup.paragraph(text))
+    markup.draw(markup.paragraph(text))
 
     def hand_out() -> None:
         room.hand_out(transfer.to_json(notebook(), with_course=False))
 
     if st.button(t("Hand it out"), type="primary") and attempt("hand-out", hand_out):
-        st.html(markup.notice(t("Done. Each student gets it with their next page."), "success"))
+        markup.draw(markup.notice(t("Done. Each student gets it with their next page."), "success"))
     show_refusal("hand-out")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from toollab.classroom.door import in_groups
-from toollab.ui import markup
+from toollab.ui import hosts_view, markup
 from toollab.ui.language import t
 from toollab.ui.session import attempt, show_refusal
 
@@ -19,12 +19,12 @@ def show_seat(student: "Student") -> None:
         "on any browser.",
         name=student.nickname,
     )
-    st.html(markup.notice(text, "info", f" {markup.code(in_groups(student.recovery_code))}"))
+    markup.draw(markup.notice(text, "info", " " + markup.code(in_groups(student.recovery_code))))
 
 
 def show_model(room: "Room", student: "Student") -> None:
     budget = room.commons.budget
-    st.html(markup.paragraph(t("In a classroom, the presenter chooses the model.")))
+    markup.draw(markup.paragraph(t("In a classroom, the presenter chooses the model.")))
     spent, limit = budget.spent[student.id], budget.limits.per_student
     text = t(
         "You have used {spent} of your {limit} tokens.", spent=f"{spent:,}", limit=f"{limit:,}"
@@ -40,3 +40,9 @@ def collect_handouts(room: "Room", student: "Student") -> None:
 
     attempt("handouts", collect)
     show_refusal("handouts")
+
+
+def show_hosts(room: "Room") -> None:
+    st.caption(t("In a classroom, only the presenter can allow a host."))
+    allowed = markup.join(map(hosts_view.described, room.commons.hosts.names))
+    markup.draw(allowed or markup.small(t("No host is allowed yet.")))
