@@ -8,9 +8,9 @@ from langchain_core.messages import messages_from_dict
 from pydantic import BaseModel, Field
 
 from toollab.models.settings import Settings
-from toollab.toolfile.tools import ToolSource
 from toollab.phrase import Phrase
 from toollab.sandbox.jobs import Line
+from toollab.toolfile.tools import ToolSource
 
 Status = Literal["running", "answered", "step_limit", "error", "stopped", "scored"]
 

@@ -1,11 +1,13 @@
 """Who is in the room. Everything here is saved, so a restart loses nobody."""
 
 import hashlib
+import json
 import secrets
 import threading
 import time
 import uuid
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -13,6 +15,7 @@ from toollab.classroom import door
 from toollab.classroom.budget import Budget
 from toollab.classroom.room_hosts import RoomHosts
 from toollab.classroom.seat import ROOM_PACE, Commons, Seat
+from toollab.notebook.documents import Document
 from toollab.notebook.library import Library
 from toollab.notebook.notebook import tidy_name
 from toollab.notebook.store import Store
@@ -37,6 +40,11 @@ class Student(BaseModel, frozen=True):
     handouts: int = 0  # how many they have received
 
 
+CODES = Document("codes", Codes, is_personal=True)
+STUDENT = Document("student", Student, lambda student: student.id, is_personal=True)
+HANDOUT = Document("handout", dict[str, Any], is_personal=True)  # a notebook file, by its number
+
+
 class Room:
     def __init__(self, folder: Path, presenter: Library) -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
@@ -46,12 +54,12 @@ class Room:
         self._lock = threading.RLock()
         self._door = door.Door()
         self._libraries: dict[str, Library] = {}
-        saved = sorted(map(Student.model_validate_json, self._store.all("student")), key=_joined)
+        saved = sorted(self._store.read_all(STUDENT), key=_joined)
         self._students = {student.id: student for student in saved}
-        self.codes = Codes.model_validate_json(self._store.get("codes") or "{}")
-        self._store.write({("codes", ""): self.codes.model_dump_json()})
+        self.codes = self._store.read(CODES, Codes())
+        self._store.save(CODES.put(self.codes))
         self.commons = Commons(presenter, Budget(self._store), RoomHosts(self._store))
-        self.handouts = len(self._store.all("handout"))
+        self.handouts = len(self._store.read_all(HANDOUT))
 
     @property
     def students(self) -> list[Student]:
@@ -100,7 +108,7 @@ class Room:
     def hand_out(self, notebook_file: bytes) -> None:
         """Each student gets it when they next load a page, and so do those who join later."""
         with self._lock:
-            self._store.write({("handout", str(self.handouts)): notebook_file.decode()})
+            self._store.save(HANDOUT.put(json.loads(notebook_file), str(self.handouts)))
             self.handouts += 1
 
     def collect(self, student: Student, name_if_none: str) -> list[str]:
@@ -108,7 +116,7 @@ class Room:
         library, names = self.library_of(student), []
         with library.lock:  # two tabs must not both collect it
             while (count := self._students[student.id].handouts) < self.handouts:
-                file = str(self._store.get("handout", str(count))).encode()
+                file = HANDOUT.to_json(self._store.read(HANDOUT, {}, str(count))).encode()
                 names.append(library.open_file(file, name_if_none).name)
                 with self._lock:
                     self._save(self._students[student.id], handouts=count + 1)
@@ -121,7 +129,7 @@ class Room:
 
     def _save(self, student: Student, **changes: object) -> None:
         student = student.model_copy(update=changes)
-        self._store.write({("student", student.id): student.model_dump_json()})
+        self._store.save(STUDENT.put(student))
         self._students[student.id] = student
 
 

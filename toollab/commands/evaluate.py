@@ -26,6 +26,7 @@ from toollab.experiments.trials import Result, Trial
 from toollab.models.builtin.calls import write
 from toollab.phrase import LabError, phrase
 from toollab.runs import Settings
+from toollab.translation import LANGUAGES
 
 
 def evaluate(options: argparse.Namespace) -> int:
@@ -54,7 +55,7 @@ def evaluate(options: argparse.Namespace) -> int:
 def _cases(options: argparse.Namespace) -> Sequence[Case]:
     path: Path = options.file
     name, _, language = str(path).partition("-")
-    sets = ready_made.question_sets(language or "en") if language in ("", "zh") else {}
+    sets = ready_made.question_sets(language or "en") if language in ("", *LANGUAGES) else {}
     if name in sets and not path.exists():
         return sets[name].cases()
     with reading(path, set_files.MAX_BYTES) as data:

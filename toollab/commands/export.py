@@ -10,6 +10,7 @@ from toollab.commands.terminal import note, say
 from toollab.notebook import transfer
 from toollab.takehome.plan import plan_of
 from toollab.takehome.project import files_of
+from toollab.translation import LANGUAGES
 
 
 def export(options: argparse.Namespace) -> int:
@@ -21,7 +22,7 @@ def export(options: argparse.Namespace) -> int:
         with reading(options.notebook, transfer.MAX_BYTES) as data:
             notebook = transfer.open_copy(data, Path(scratch) / "notebook.sqlite")
         language = notebook.workbench.language  # a file carries no preference of its owner
-        plan = plan_of(notebook, "zh" if language == "zh" else "en")
+        plan = plan_of(notebook, language if language in LANGUAGES else "en")
     for name, content in files_of(plan).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

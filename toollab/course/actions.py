@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from toollab.course.text import Text
 from toollab.runs import MAX_ROUNDS
+from toollab.translation import LANGUAGES
 
 Facts = dict[str, str | int]
 
@@ -96,8 +97,8 @@ class Condition(Strict, frozen=True):
 def in_language(value: Any, language: str) -> Any:
     """Inside arguments, too, a text can be given for each language."""
     if isinstance(value, dict):
-        if value.keys() == {"en", "zh"}:
-            return value[language]
+        if "en" in value and value.keys() <= LANGUAGES.keys():
+            return value.get(language, value["en"])
         return {name: in_language(inner, language) for name, inner in value.items()}
     return value
 

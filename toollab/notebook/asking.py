@@ -14,7 +14,6 @@ from toollab.models.scripted import ScriptedModel
 from toollab.models.student import StudentModel
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.pauses import Pauses
-from toollab.notebook.stepping import execute_on_request
 from toollab.phrase import Phrase, phrase
 from toollab.runs import Run, Settings, ToolSource
 from toollab.sandbox.world import World

@@ -6,11 +6,11 @@ from collections.abc import Collection, Mapping
 from pydantic import BaseModel
 
 from toollab.course.actions import Facts
-from toollab.notebook.files import ToolFile, checked, new_file
-from toollab.notebook.shelf import Shelf
 from toollab.notebook.documents import Document, require
+from toollab.notebook.files import ToolFile, checked, new_file
 from toollab.notebook.notebook import Notebook, Part
 from toollab.notebook.run_checks import check_step
+from toollab.notebook.shelf import Shelf
 from toollab.notebook.workbench import MAX_FILES
 from toollab.runs import SavedStep
 

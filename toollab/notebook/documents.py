@@ -42,8 +42,8 @@ class Document(Generic[T]):
     def named(self, name: str) -> Self:
         return replace(self, kind=self.kind + name)
 
-    def put(self, body: T) -> Write:
-        return (self.kind, self.id_of(body)), self.to_json(body)
+    def put(self, body: T, document_id: str = "") -> Write:
+        return (self.kind, document_id or self.id_of(body)), self.to_json(body)
 
     def remove(self, document_id: str) -> Write:
         return (self.kind, document_id), None

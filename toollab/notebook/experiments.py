@@ -9,16 +9,23 @@ from cachetools import LRUCache
 from pydantic import BaseModel
 
 from toollab.experiments import trials
+from toollab.experiments.questions import MAX_EXPECTED_CALLS, check_count
 from toollab.experiments.trials import Result, Trial
 from toollab.experiments.variants import MAX_VARIANTS, Change, Experiment
 from toollab.models.worker import Worker
-from toollab.experiments.questions import MAX_EXPECTED_CALLS, check_count
-from toollab.notebook.documents import Document, Key, require, require_plain_id, require_time, require_unique
+from toollab.notebook.documents import (
+    Document,
+    Key,
+    require,
+    require_plain_id,
+    require_time,
+    require_unique,
+)
 from toollab.notebook.notebook import Notebook, Part
 from toollab.notebook.run_checks import check_set_up, check_settings, check_step
+from toollab.phrase import LabError, Phrase
 from toollab.recorder import check_request
 from toollab.runs import Settings
-from toollab.phrase import LabError, Phrase
 
 Results = dict[tuple[int, str], Result]  # by variant and case
 

@@ -8,9 +8,9 @@ from cachetools import LRUCache
 from pydantic import BaseModel
 
 from toollab.models.worker import Worker
-from toollab.notebook.pauses import Pauses
 from toollab.notebook.documents import Document, Key
 from toollab.notebook.notebook import Notebook, Part
+from toollab.notebook.pauses import Pauses
 from toollab.notebook.run_checks import check_run, check_settings
 from toollab.phrase import LabError, Phrase, phrase
 from toollab.recorder import closed

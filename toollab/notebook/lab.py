@@ -15,12 +15,20 @@ from toollab.notebook.allowed_hosts import AllowedHosts
 from toollab.notebook.documents import Document, require, require_time
 from toollab.notebook.notebook import Notebook, Part
 from toollab.sandbox.guards.paths import MAX_PATH_BYTES
-from toollab.services.network import MAX_EMAIL_CHARACTERS, MAX_EMAILS
-from toollab.services.shop import MAX_PRICE
-from toollab.sandbox.machine import MAX_ENTRIES, Entry, Machine, Tree, fits, fresh_tree, in_workspace
+from toollab.sandbox.machine import (
+    MAX_ENTRIES,
+    Entry,
+    Machine,
+    Tree,
+    fits,
+    fresh_tree,
+    in_workspace,
+)
 from toollab.sandbox.world import Action, Email, World
 from toollab.services.database import Database, Tables
 from toollab.services.live import WEATHER_SERVICES, Live
+from toollab.services.network import MAX_EMAIL_CHARACTERS, MAX_EMAILS
+from toollab.services.shop import MAX_PRICE
 
 MAX_LOGGED_ACTIONS = 200
 MAX_LOGGED_CHARACTERS = 500

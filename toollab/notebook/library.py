@@ -6,14 +6,15 @@ import threading
 import time
 import uuid
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 
 from filelock import FileLock
 
 from toollab.notebook import transfer
 from toollab.notebook.documents import Document
-from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook, tidy_name
-from toollab.notebook.person import Person
+from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook, Preferences, tidy_name
+from toollab.notebook.person import CHOICES, Person
 from toollab.notebook.store import Store, erase
 from toollab.paths import claim, data_folder
 from toollab.phrase import LabError
@@ -95,7 +96,9 @@ class Library:
             self._store.close()
             raise self.problems[0]
         if not self.person.choices and (first := self._notebooks.get(self._first.stem)):
-            self.person.choose(**Person(first.store).choices)  # from before it had a library
+            # Format 1 kept them among the preferences, and a lone notebook keeps its own.
+            old, usual = asdict(first.preferences) | Person(first.store).choices, Preferences()
+            self.person.choose(**{n: old[n] for n in CHOICES if old[n] != getattr(usual, n)})
 
     def _new_path(self) -> Path:
         if len(self._notebooks) >= MAX_NOTEBOOKS:

@@ -14,6 +14,14 @@ MAX_NOTE_CHARACTERS = 200_000
 MAX_NOTES = 100
 
 
+def is_lost(saved: str, text: str, replaces: Collection[str | None]) -> bool:
+    """The rule for two tabs: whether `text` overwrites what its writer has never seen.
+
+    `replaces` holds the texts that the writer's tab knew of.
+    """
+    return saved not in replaces and saved not in text
+
+
 def _check(texts: dict[str, str]) -> None:
     if any(len(text) > MAX_NOTE_CHARACTERS for text in texts.values()):
         raise LabError("Notes can be up to {count} characters.", count=MAX_NOTE_CHARACTERS)
@@ -47,9 +55,9 @@ class Notes(Part):
     def keep_if_lost(self, saved: str, text: str, replaces: Collection[str | None]) -> bool:
         """Before `text` overwrites `saved`: keeps that, unless the writer knew of it."""
         with self._lock:
-            if is_lost := saved not in replaces and saved not in text:
+            if lost := is_lost(saved, text, replaces):
                 self._save({**self._texts, f"kept-{time.time_ns()}": saved})
-            return is_lost
+            return lost
 
     def delete(self, note_id: str) -> None:
         with self._lock:

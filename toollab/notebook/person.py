@@ -1,6 +1,5 @@
 """What belongs to the person, whichever notebook is open. None of it goes into a file."""
 
-import json
 import threading
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -9,6 +8,7 @@ from toollab.models import presets
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
 from toollab.models.turns import Place
+from toollab.notebook.documents import Document
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 MODEL_CHOICES = ("uses_endpoint", "base_url", "model_name", "mirror")
 CHOICES = ("language", "large_text", *MODEL_CHOICES)
+SAVED_CHOICES = Document("choices", dict[str, Any], is_personal=True)
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,7 @@ class Person:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lock = threading.Lock()
-        # Format 1 kept them among the preferences.
-        saved = json.loads(store.get("choices") or store.get("preferences") or "{}")
-        self._choices: dict[str, Any] = {name: saved[name] for name in CHOICES if name in saved}
+        self._choices: dict[str, Any] = store.read(SAVED_CHOICES, {})
         # Keys are only ever in memory.
         self.model_keys: dict[str, str] = {}  # by base URL
         self._service_keys: dict[str, str] = {}
@@ -55,7 +54,7 @@ class Person:
     def choose(self, **changes: object) -> None:
         with self._lock:
             if (changed := self._choices | changes) != self._choices:
-                self._store.write({("choices", ""): json.dumps(changed)})
+                self._store.save(SAVED_CHOICES.put(changed))
                 self._choices = changed
 
     def key_for(self, base_url: str) -> str:

@@ -5,8 +5,8 @@ import time
 from collections import deque
 from collections.abc import Callable, Mapping
 
-from toollab.notebook.files import ToolEntry, ToolFile
 from toollab.notebook.documents import Document, Key, Write
+from toollab.notebook.files import ToolEntry, ToolFile
 from toollab.notebook.store import Store
 from toollab.phrase import LabError
 from toollab.runs import ToolSource

@@ -5,10 +5,10 @@ import time
 from collections.abc import Collection
 
 from toollab import samples, shipped
-from toollab.notebook.files import ToolFile, checked, new_file
-from toollab.notebook.shelf import Shelf
 from toollab.notebook.documents import Document, require, require_plain_id
+from toollab.notebook.files import ToolFile, checked, new_file
 from toollab.notebook.notebook import Notebook, Part
+from toollab.notebook.shelf import Shelf
 from toollab.phrase import LabError
 from toollab.toolfile import edits
 from toollab.toolfile.removal import remove_tool

@@ -11,8 +11,8 @@ from toollab.phrase import LabError
 from toollab.toolfile.source import SourceError
 from toollab.ui import error_marks
 from toollab.ui.language import say, t
-from toollab.ui.open_tool import OpenTool
-from toollab.ui.session import attempt, keep_if_lost, notebook
+from toollab.ui.open_tool import OpenTool, keep_file_if_lost
+from toollab.ui.session import attempt, notebook
 
 DEBOUNCE_SECONDS = 0.1
 
@@ -32,7 +32,7 @@ def show(tool: OpenTool, on_edit: Callable[[], object]) -> None:
 
     def save(text: str, known: str) -> None:
         file = bench.file(file_id)
-        keep_if_lost(file.source, text, [known], file)
+        keep_file_if_lost(file.source, text, [known], file)
         bench.edit(file_id, lambda _: text, typing_in=f"code-{file_id}")
         on_edit()
 

@@ -1,12 +1,14 @@
 """Which tool is open in the Studio."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 import streamlit as st
 
 from toollab.notebook.files import ToolFile
+from toollab.notebook.notes import is_lost
 from toollab.notebook.shelf import Shelf
+from toollab.ui.language import t
 from toollab.ui.session import notebook
 
 
@@ -46,3 +48,9 @@ def open_tool() -> OpenTool | None:
 def open_in_studio(file_id: str, variable: str = "") -> None:
     st.session_state["open-tool"] = (file_id, variable)
     notebook().prefer(file_id=file_id, variable=variable)
+
+
+def keep_file_if_lost(saved: str, text: str, replaces: Collection[str | None], file: ToolFile) -> None:
+    if is_lost(saved, text, replaces):
+        notebook().workbench.keep_backup(file)
+        st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))

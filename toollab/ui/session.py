@@ -1,7 +1,6 @@
 """What a page needs to know about its visitor: their notebooks, and what was refused."""
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING
 
 import streamlit as st
 
@@ -10,9 +9,6 @@ from toollab.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.visitor import library
-
-if TYPE_CHECKING:
-    from toollab.notebook.files import ToolFile
 
 
 def notebook() -> Notebook:
@@ -41,21 +37,8 @@ def name_of(one: Notebook) -> str:
     return one.name or t("My notebook")
 
 
-def keep_if_lost(
-    saved: str, text: str, replaces: Collection[str | None], file: "ToolFile | None" = None
-) -> None:
-    """Before `text` overwrites `saved`: keeps that, if another tab wrote it and it would be lost.
-
-    `replaces` holds the texts that this tab knew of. A text in a tool's `file` is kept as a copy
-    of the file, and any other in the notes.
-    """
-    if saved in replaces or saved in text:
-        return
-    if file:
-        notebook().workbench.keep_backup(file)
-        st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))
-    else:
-        notebook().notes.keep_if_lost(saved, text, replaces)
+def keep_if_lost(saved: str, text: str, replaces: Collection[str | None]) -> None:
+    if notebook().notes.keep_if_lost(saved, text, replaces):
         st.toast(t("Another tab had changed this. Its version is kept in your notes."))
 
 

@@ -12,9 +12,9 @@ from toollab.toolfile.form import Form, Parameter, read_form
 from toollab.ui import markup
 from toollab.ui.language import language, t
 from toollab.ui.live_text import Typed, live_text
-from toollab.ui.open_tool import OpenTool
+from toollab.ui.open_tool import OpenTool, keep_file_if_lost
 from toollab.ui.parts import bound
-from toollab.ui.session import attempt, callback, keep_if_lost, notebook
+from toollab.ui.session import attempt, callback, notebook
 
 TYPES = ["str", "int", "float", "bool", "list[str]", "list[int]", "dict"]
 
@@ -71,7 +71,7 @@ def _text_field(
         return read(read_form(bench.file(tool.file.id).source, tool.variable))
 
     def save(typed: Typed) -> None:
-        keep_if_lost(saved(), typed.text, typed.replaces, bench.file(tool.file.id))
+        keep_file_if_lost(saved(), typed.text, typed.replaces, bench.file(tool.file.id))
         bench.edit(tool.file.id, lambda source: edit(source, typed.text), typing_in=key)
 
     return live_text(
