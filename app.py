@@ -3,13 +3,13 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from toollab.ui import connection, hosting, python_progress, shell, student_view, visitor
-from toollab.ui.compression import Compression
-from toollab.ui.error_dialog import NoErrorDialog
-from toollab.ui.gate import Gate, lifespan
-from toollab.ui.headers import SecurityHeaders
+from toollab.features.classroom.views import connection, hosting, student_view
+from toollab.features.studio.saved import StudioTools
+from toollab.server.auth import SignIn, lifespan
+from toollab.server.middleware import Compression, NoErrorDialog, SecurityHeaders
+from toollab.server.preload import HeadStart, import_in_background
+from toollab.ui import shell, visitor
 from toollab.ui.language import language, t
-from toollab.ui.preload import HeadStart, import_in_background
 from toollab.ui.session import notebook
 
 
@@ -37,13 +37,13 @@ def main() -> None:
     if room and student:
         student_view.collect_handouts(room, student)
     shell.name_the_notebook()
-    python_progress.show()
+    shell.show_python_progress()
     if page is pages[0]:
         page.run()
         import_in_background()  # while the visitor reads the first page
     else:
         import_in_background().join()
-        notebook().workbench.set_language(language())
+        StudioTools.of(notebook()).set_language(language())
         page.run()
     if room:
         connection.watch()
@@ -55,7 +55,7 @@ app = st.App(
     lifespan=lifespan,
     middleware=[
         Middleware(SecurityHeaders),
-        Middleware(Gate),
+        Middleware(SignIn),
         Middleware(Compression),
         Middleware(NoErrorDialog),
         Middleware(HeadStart),

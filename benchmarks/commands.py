@@ -13,8 +13,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.slow_endpoint import slow_endpoint
-from toollab import samples, textfiles
 from toollab.sandbox.python import cache
+from toollab.text import textfiles
+from toollab.toolfile import samples
 
 RUNS = 3
 TOOLS, QUESTIONS = (1, 100), (10, 2000)

@@ -6,8 +6,8 @@ import timeit
 
 from bashkit import Bash
 
-from toollab.security import gallery
-from toollab.security.trials import run_trial
+from toollab.features.security import gallery
+from toollab.features.security.trials import run_trial
 
 TRIALS = [
     (e.attempt, guard) for e in [*gallery.PATHS, *gallery.COMMANDS] for guard in e.attempt.guards

@@ -10,12 +10,14 @@ from typing import Any
 import yaml
 from langchain_core.tools import BaseTool
 
-from toollab import recorder, samples, shipped
-from toollab.experiments import bfcl, trials
-from toollab.experiments.evidence import Score
+from toollab.features.experiments import bfcl, trials
+from toollab.features.experiments.evidence import VariantScore
 from toollab.models.builtin.chat import BuiltInModel
-from toollab.runs import Run, Settings
-from toollab.sandbox.world import World
+from toollab.models.settings import Settings
+from toollab.runs import recorder
+from toollab.runs.record import Run
+from toollab.sandbox.environment import ToolEnvironment
+from toollab.toolfile import samples, shipped
 from toollab.toolfile.tools import load_tools
 
 BFCL_CATEGORIES = ("simple_python", "multiple", "parallel", "irrelevance")
@@ -39,10 +41,10 @@ def bfcl_share(folder: Path, cases: slice) -> dict[str, float]:
         answer_file = folder / f"{category}.answers.jsonl"
         answers = bfcl.read_answers(answer_file.read_bytes()) if answer_file.exists() else None
         chosen = bfcl.read((folder / f"{category}.jsonl").read_bytes(), answers)[cases]
-        model, results = BuiltInModel(only_calls=True), list[trials.Result]()
-        todo = [trials.Trial(0, case, case.tools, model, Settings()) for case in chosen]
+        model, results = BuiltInModel(only_calls=True), list[trials.ScoredReply]()
+        todo = [trials.PlannedQuestion(0, case, case.tools, model, Settings()) for case in chosen]
         trials.run(todo, results.append, threading.Event())
-        score = Score.of(results)
+        score = VariantScore.of(results)
         print(f"bfcl {category}: {score.right} of {len(chosen)}", flush=True)
         shares.append(score.right / len(chosen))
     return {"bfcl": statistics.mean(shares)}
@@ -103,7 +105,7 @@ def chained() -> dict[str, float]:
 def full_run(entry: Entry) -> Run:
     run = Run(question=entry["question"], source="built-in", model_name="")
     tools = shipped_tools(entry["tools"], entry["language"])
-    *_, finished = recorder.record(run, BuiltInModel(), tools, World())
+    *_, finished = recorder.record(run, BuiltInModel(), tools, ToolEnvironment())
     return finished
 
 

@@ -10,9 +10,9 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 
 from benchmarks import stock_model
 from benchmarks.model_quality import held_out, shipped_tools
+from toollab.features.studio.odds import LiveOdds, OddsRequest
+from toollab.features.studio.views.asking import POLL_SECONDS
 from toollab.models.builtin.chat import BuiltInModel
-from toollab.notebook.odds import LiveOdds, Request
-from toollab.ui.asking import POLL_SECONDS
 
 PAUSE_SECONDS = 5
 Tools = list[dict[str, Any]]
@@ -62,7 +62,7 @@ def _edit_times(
             lambda t=tools: bool(stock.reply(t, question))
         )  # a pause gains it nothing
         time.sleep(POLL_SECONDS)  # the longest that the Studio takes to notice
-        LiveOdds().follow(Request(question, tools, ""))
+        LiveOdds().follow(OddsRequest(question, tools, ""))
         time.sleep(PAUSE_SECONDS - POLL_SECONDS)
         ours, _ = _timed(lambda t=tools: _ours(t, question))
         yield theirs, ours

@@ -14,10 +14,12 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from scripts.app_server import ROOT, App, find_chromium
-from toollab import samples
-from toollab.notebook.asking import ask
+from toollab.features.studio.questions import ask
+from toollab.features.studio.saved import StudioTools
+from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.sandbox.python import cache
+from toollab.toolfile import samples
 
 LAUNCHES = 3
 ACTIONS = 12  # keystrokes, and clicks, in each launch
@@ -81,16 +83,16 @@ def _notebook(home: Path, tools: int, runs: int) -> Path:
     home.mkdir()
     os.environ["TOOLLAB_HOME"] = str(home)  # holds no model, so the run is a recording
     notebook = Notebook(home / "notebook.sqlite")
-    history, bench = notebook.history, notebook.workbench
+    history, studio_tools = History.of(notebook), StudioTools.of(notebook)
     run_id = ask(notebook, samples.questions("en")[0]).id
     while history.active:
         time.sleep(0.01)
     for number in range(runs - 1):
         history.save(history.get(run_id).model_copy(update={"id": str(number)}))
-    while len(bench.tools) < tools:
-        bench.add_blank()
-    for file, tool in bench.tools[:tools]:
-        bench.switch(file.id, tool.variable, on=True)
+    while len(studio_tools.tools) < tools:
+        studio_tools.add_blank()
+    for file, tool in studio_tools.tools[:tools]:
+        studio_tools.switch(file.id, tool.variable, on=True)
     return home
 
 

@@ -1,6 +1,6 @@
 from functools import partial
 
-from toollab.ui import hosting, presenter_view, room_progress
+from toollab.features.classroom.views import hosting, presenter_view, room_progress
 from toollab.ui.language import t
 from toollab.ui.parts import Parts, show_one_part
 

@@ -1,10 +1,12 @@
 import streamlit as st
 
-from toollab.ui import asking, comparison, run_picker
+from toollab.features.studio.views import asking
+from toollab.features.timeline.views import comparison, run_picker
+from toollab.notebook.history import History
 from toollab.ui.language import t
 from toollab.ui.session import notebook
 
-if len(notebook().history.summaries) < 2:
+if len(History.of(notebook()).summaries) < 2:
     st.info(
         t("Ask a question, change a description, and ask it again. The two runs then appear here.")
     )

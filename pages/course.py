@@ -1,18 +1,32 @@
 import streamlit as st
 
-from toollab.course.catalogue import Catalogue, catalogue
-from toollab.course.lesson import Lesson
-from toollab.notebook.studying import progress
-from toollab.ui import builtin_setup, lesson_cells, markup
+from toollab.features.course.catalogue import Catalogue, catalogue
+from toollab.features.course.lesson import Lesson
+from toollab.features.course.studying import progress
+from toollab.features.course.views import lesson_cells
+from toollab.features.experiments.saved import Experiments
+from toollab.features.faults.views import fault_view
+from toollab.features.model_setup.views import builtin_setup
+from toollab.features.security.views import sections
+from toollab.features.takehome.views import take_home
+from toollab.notebook.history import History
+from toollab.ui import markup
 from toollab.ui.language import language, say, t
 from toollab.ui.session import notebook
 from toollab.ui.streamlit_internals import scroll_to_top
 
 COLUMNS = 3
+PARTS = sections.all_parts() | {
+    "faults": (t("Break it"), fault_view.show),
+    "take-home": (t("Your project"), take_home.show),
+}
 
 
 def _running() -> list[bool]:
-    return [notebook().history.active is not None, notebook().experiments.active is not None]
+    return [
+        History.of(notebook()).active is not None,
+        Experiments.of(notebook()).active is not None,
+    ]
 
 
 def _title(lesson: Lesson) -> str:
@@ -47,7 +61,7 @@ def _lesson(lesson: Lesson, later: list[Lesson]) -> None:
             builtin_setup.show_download()
         for number, cell in enumerate(lesson.cells):
             with st.container(key=f"cell-{cell.kind}-{lesson.id}-{number}"):
-                lesson_cells.show(lesson, cell, number)
+                lesson_cells.show(lesson, cell, number, PARTS)
         status.caption(_status(lesson))
         done, tasks = progress(notebook(), lesson)
         if done == tasks:

@@ -1,4 +1,4 @@
-from toollab.ui import experiment_setup, set_editor
+from toollab.features.experiments.views import experiment_setup, set_editor
 from toollab.ui.language import t
 from toollab.ui.parts import show_one_part
 

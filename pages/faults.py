@@ -1,3 +1,3 @@
-from toollab.ui import fault_view
+from toollab.features.faults.views import fault_view
 
 fault_view.show()

@@ -1,6 +1,7 @@
 import streamlit as st
 
-from toollab.ui import builtin_setup, endpoint_setup, hosting, student_view
+from toollab.features.classroom.views import hosting, student_view
+from toollab.features.model_setup.views import builtin_setup, endpoint_setup
 from toollab.ui.language import t
 from toollab.ui.parts import model_badge
 

@@ -1,6 +1,8 @@
 import streamlit as st
 
-from toollab.ui import markup, notebook_view, take_home
+from toollab.features.notebooks.views import notebook_view
+from toollab.features.takehome.views import take_home
+from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.session import notebook
 

@@ -1,4 +1,4 @@
-from toollab.ui import reference_view
+from toollab.features.course.views import reference_view
 from toollab.ui.language import t
 from toollab.ui.parts import Parts, show_one_part
 

@@ -1,6 +1,6 @@
 import streamlit as st
 
-from toollab.ui import shared_parts
+from toollab.features.security.views import sections
 from toollab.ui.language import t
 from toollab.ui.parts import show_one_part
 
@@ -10,4 +10,4 @@ st.markdown(
         "happens in a pretend computer, in memory."
     )
 )
-show_one_part(t("Security"), shared_parts.security(), key="security-part")
+show_one_part(t("Security"), sections.all_parts(), key="security-part")

@@ -1,15 +1,10 @@
 import streamlit as st
 
-from toollab.ui import (
-    hosting,
-    hosts_view,
-    markup,
-    service_cache,
-    service_shop,
-    service_switches,
-    student_view,
-    variables_view,
-)
+from toollab.features.classroom.views import hosting, student_view
+from toollab.features.data.views import hosts_view, services_view
+from toollab.features.studio.views import variables_view
+from toollab.notebook.notebook_sandbox import NotebookSandbox
+from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.parts import Parts, show_one_part
 from toollab.ui.session import notebook
@@ -24,7 +19,7 @@ def live_services() -> None:
     )
     if hosting.room():
         st.caption(t("In a classroom, the switches in the presenter's open notebook hold for all."))
-    service_switches.show()
+    services_view.show_switches()
 
 
 def hosts() -> None:
@@ -40,7 +35,7 @@ def hosts() -> None:
     )
     if room:
         st.caption(t("Hosts for the students are on the Classroom page."))
-    hosts_view.show_allowed(notebook().lab.hosts)
+    hosts_view.show_allowed(NotebookSandbox.of(notebook()).hosts)
 
 
 def own_code() -> None:
@@ -52,10 +47,10 @@ def own_code() -> None:
 
 
 PARTS: Parts = {
-    "shop": (t("The sample shop"), service_shop.show),
+    "shop": (t("The sample shop"), services_view.show_shop),
     "live": (t("Live services"), live_services),
     "own-code": (t("Hosts and variables"), own_code),
-    "cache": (t("Cached replies"), service_cache.show),
+    "cache": (t("Cached replies"), services_view.show_cache),
 }
 
 st.markdown(t("A tool is a thin wrapper around a service. This is where their data comes from."))

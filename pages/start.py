@@ -1,7 +1,8 @@
 import streamlit as st
 from markupsafe import escape
 
-from toollab.ui import hosting, markup, student_view
+from toollab.features.classroom.views import hosting, student_view
+from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.parts import projector_switch
 

@@ -1,8 +1,8 @@
 import streamlit as st
 
-from toollab.ui import ask_panel, tool_bar, tool_editor
+from toollab.features.studio.views import ask_panel, tool_bar, tool_editor
+from toollab.features.studio.views.open_tool import open_tool
 from toollab.ui.language import t
-from toollab.ui.open_tool import open_tool
 from toollab.ui.session import notebook
 
 tool_bar.show()

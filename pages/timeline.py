@@ -1,6 +1,8 @@
 import streamlit as st
 
-from toollab.ui import asking, run_picker, run_settings, set_editor, stepper
+from toollab.features.experiments.views import set_editor
+from toollab.features.studio.views import asking, run_settings
+from toollab.features.timeline.views import run_picker, stepper
 from toollab.ui.session import show_refusal
 
 run = run_picker.open_run()

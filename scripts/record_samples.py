@@ -16,25 +16,30 @@ from pathlib import Path
 
 from langchain_core.messages import HumanMessage
 
-from toollab import recorder, samples
-from toollab.classroom.budget import Budget
-from toollab.classroom.room_hosts import RoomHosts
-from toollab.classroom.seat import Commons, Seat
-from toollab.course.actions import Action
-from toollab.course.catalogue import catalogue
-from toollab.course.cells import Exercise, Prediction
-from toollab.experiments import ready_made
-from toollab.experiments.evidence import Score
-from toollab.experiments.variants import Experiment
+from toollab.features.classroom.budget import Budget
+from toollab.features.classroom.resources import RoomResources
+from toollab.features.classroom.room_hosts import RoomHosts
+from toollab.features.classroom.student_account import StudentAccount
+from toollab.features.course.actions import CellAction
+from toollab.features.course.catalogue import catalogue
+from toollab.features.course.cells import Exercise, Prediction
+from toollab.features.course.studying import CellAttempt
+from toollab.features.experiments import experimenting, ready_made
+from toollab.features.experiments.evidence import VariantScore
+from toollab.features.experiments.saved import Experiments
+from toollab.features.experiments.variants import Experiment
+from toollab.features.studio.questions import ask
+from toollab.features.studio.saved import StudioTools
+from toollab.features.timeline.starting import ask_without_tools
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
 from toollab.models.recorded import RECORDINGS, Recordings, Take, first_reply_key, recording_key
-from toollab.notebook import experimenting
-from toollab.notebook.asking import ask, ask_without_tools
-from toollab.notebook.library import Library
+from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
+from toollab.notebook.notebooks import Notebooks
 from toollab.notebook.store import Store
-from toollab.notebook.studying import Desk
+from toollab.runs import recorder
+from toollab.toolfile import samples
 
 DENYING = object()
 
@@ -45,15 +50,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # As in a classroom, a request that two experiments share is computed once.
         store = Store(Path(scratch) / "room.sqlite")
-        commons = Commons(Library(Path(scratch)), Budget(store), RoomHosts(store))
+        resources = RoomResources(Notebooks(Path(scratch)), Budget(store), RoomHosts(store))
         for language in samples.LANGUAGES:
-            seat = partial(Seat, student_id="", commons=commons)
-            notebook = Library(Path(scratch) / language, seat).last_opened
-            notebook.workbench.set_language(language)
+            seat = partial(StudentAccount, student_id="", resources=resources)
+            notebook = Notebooks(Path(scratch) / language, seat).last_opened
+            StudioTools.of(notebook).set_language(language)
             for started in (_samples, _experiments, _lessons):
                 for step in started(notebook, language):
                     _wait(notebook, approves=step is not DENYING)
-            replies = (_replies_in(notebook, one) for one in notebook.experiments.all)
+            replies = (_replies_in(notebook, one) for one in Experiments.of(notebook).all)
             for key, take in itertools.chain(_runs_in(notebook), *replies):
                 _keep(take, made[key])
     text = json.dumps(made, ensure_ascii=False)
@@ -73,7 +78,7 @@ def _texts(take: Take) -> list[object]:
 
 def _samples(notebook: Notebook, language: str) -> Iterator[object]:
     for variant, question in itertools.product(samples.VARIANTS, samples.questions(language)):
-        notebook.workbench.use_variant(variant)
+        StudioTools.of(notebook).use_variant(variant)
         yield (run := ask(notebook, question))
         if variant == "clear":  # with no tools, the docstrings make no difference
             yield ask_without_tools(notebook, run)
@@ -89,33 +94,33 @@ def _lessons(notebook: Notebook, language: str) -> Iterator[object]:
     for lesson in catalogue().lessons.values():
         for cell in lesson.tasks:
             if isinstance(cell, Prediction | Exercise) and any(map(_is_recorded, cell.actions)):
-                desk = Desk(notebook, lesson, cell, language)
-                desk.run()
+                cell_attempt = CellAttempt(notebook, lesson, cell, language)
+                cell_attempt.run()
                 yield cell
                 if isinstance(cell, Exercise):
-                    desk.use_solution()
-                    desk.run()
+                    cell_attempt.use_solution()
+                    cell_attempt.run()
                     yield cell
                 else:  # the same again, unless it asks for approval
-                    desk.run()
+                    cell_attempt.run()
                     yield DENYING
 
 
-def _is_recorded(action: Action) -> bool:
+def _is_recorded(action: CellAction) -> bool:
     """The ready-made experiments are recorded already."""
     return action.kind in ("ask", "score") and action.player == "model"
 
 
 def _wait(notebook: Notebook, approves: bool) -> None:
-    while notebook.history.active or notebook.experiments.active:
-        if pause := notebook.history.pauses.waiting:
+    while History.of(notebook).active or Experiments.of(notebook).active:
+        if pause := History.of(notebook).pauses.waiting:
             pause.answer(approves)
         time.sleep(0.05)
 
 
 def _runs_in(notebook: Notebook) -> Iterator[tuple[str, Take]]:
-    for summary in reversed(notebook.history.summaries):
-        run = notebook.history.get(summary.id)
+    for summary in reversed(History.of(notebook).summaries):
+        run = History.of(notebook).get(summary.id)
         if run.status == "error":
             raise SystemExit(f"{run.question}: {run.notice}")
         print(run.question, run.called, run.steps[-1].text, sep=" | ")
@@ -123,10 +128,12 @@ def _runs_in(notebook: Notebook) -> Iterator[tuple[str, Take]]:
 
 
 def _replies_in(notebook: Notebook, experiment: Experiment) -> Iterator[tuple[str, Take]]:
-    results = notebook.experiments.results(experiment)
+    results = Experiments.of(notebook).results(experiment)
     for number, variant in enumerate(experiment.variants):
         own = [(case, results[number, case.id]) for case in experiment.cases]
-        print(experiment.title, variant.label, Score.of(result for _, result in own), sep=" | ")
+        print(
+            experiment.title, variant.label, VariantScore.of(result for _, result in own), sep=" | "
+        )
         for case, result in own:
             if result.reply is None:
                 raise SystemExit(f"{case.question}: {result.error}")

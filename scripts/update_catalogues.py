@@ -12,7 +12,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from toollab import samples, translation
+from toollab.text import translation
+from toollab.toolfile import samples
 
 ROOT = Path(__file__).parents[1]
 # Which argument of each call is the English, counted from 1.
@@ -22,7 +23,7 @@ KEYWORDS: dict[str, Any] = {
     "SourceError": (2,),
 }
 # The command line speaks English, and the two modules only pass sentences on.
-SKIPPED = {"commands", "phrase.py", "language.py"}
+SKIPPED = {"cli", "phrase.py", "language.py"}
 
 
 def templates() -> Iterator[str]:

@@ -2,8 +2,8 @@ import os
 from types import SimpleNamespace
 
 import pytest
-from browser import SCREEN
 from hypothesis import HealthCheck, settings
+from page_actions import SCREEN
 from playwright.sync_api import expect, sync_playwright
 from provider import Provider
 from streamlit import config

@@ -8,7 +8,7 @@ from types import ModuleType
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from toollab.direct_call import call_tool
+from toollab.runs.direct_call import call_tool
 from toollab.toolfile.tools import load_tools
 
 CASES = Path(__file__).with_name("cases")

@@ -15,8 +15,8 @@ from langchain_core.messages import (
 )
 from langchain_core.tools import BaseTool
 
-from toollab.phrase import LabError
-from toollab.results import failure, shorten
+from toollab.models.results import failure, shorten
+from toollab.text.phrase import LabError
 
 MAX_CALLS_PER_REPLY = 20
 

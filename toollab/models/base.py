@@ -9,7 +9,7 @@ from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 
 class Busy(LabError):

@@ -12,11 +12,11 @@ from langchain_core.tools import tool
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from toollab.models import endpoint_errors, wire
+from toollab.models import endpoint_errors, http_client
 from toollab.models.base import Exchange
 from toollab.models.presets import preset_for
 from toollab.models.repairs import decoded, repair_calls
-from toollab.phrase import LabError, Phrase, phrase
+from toollab.text.phrase import LabError, Phrase, phrase
 
 # Thinking models refuse the next turn unless they get these back, and ChatOpenAI drops them.
 REASONING_FIELDS = ("reasoning_content", "reasoning_details")
@@ -33,7 +33,7 @@ def connect(
     key: str,
     temperature: float = 0,
     stop_requested: threading.Event | None = None,
-    client: wire.Wire | None = None,
+    client: http_client.EndpointClient | None = None,
     retries: int = 1,
 ) -> "EndpointModel":
     if not model.strip():
@@ -47,10 +47,11 @@ def connect(
         temperature=temperature,
         # Left empty, this would become OPENAI_API_KEY. The wire adds the real key.
         api_key=SecretStr("unused"),
-        http_client=client or wire.Wire(base_url, key, stop_requested or threading.Event()),
+        http_client=client
+        or http_client.EndpointClient(base_url, key, stop_requested or threading.Event()),
         openai_proxy=None,
         http_socket_options=(),
-        timeout=wire.TIMEOUT,
+        timeout=http_client.TIMEOUT,
         max_retries=retries,
         disable_streaming=True,  # streaming can complete a cut-off call into a valid one
         use_responses_api=None if provider == "OpenAI" else False,
@@ -63,7 +64,7 @@ class EndpointModel(ChatOpenAI):
 
     def _generate(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> ChatResult:
         exchanges: list[Exchange] = []
-        wire.exchanges.set(exchanges)
+        http_client.exchanges.set(exchanges)
         try:
             result, repairs = self._generate_leniently(messages, *args, **kwargs)
         except Exception as error:
@@ -107,7 +108,7 @@ class EndpointModel(ChatOpenAI):
     def _create_chat_result(
         self, response: Any, generation_info: dict[str, Any] | None = None
     ) -> ChatResult:
-        exchange = wire.exchanges.get()[-1]
+        exchange = http_client.exchanges.get()[-1]
         request: Any = decoded(exchange["request"])
         reply: Any = decoded(exchange["reply"])
         message = reply["choices"][0]["message"]
@@ -153,7 +154,7 @@ def _restore(original: AIMessage, sent: dict[str, Any]) -> None:
 
 def list_models(base_url: str, key: str) -> list[str]:
     exchanges: list[Exchange] = []
-    wire.exchanges.set(exchanges)
+    http_client.exchanges.set(exchanges)
     client = connect(base_url, "any", key).root_client.with_options(timeout=15, max_retries=0)
     try:
         return sorted(model.id for model in client.models.list().data)

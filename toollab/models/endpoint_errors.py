@@ -5,7 +5,7 @@ import openai
 from toollab.models.base import Busy
 from toollab.models.presets import is_loopback
 from toollab.models.repairs import decoded
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 
 def explain(error: Exception, base_url: str, reply: str) -> LabError:

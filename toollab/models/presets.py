@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
 
-from toollab.phrase import LabError, Phrase, phrase
+from toollab.text.phrase import LabError, Phrase, phrase
 
 
 @dataclass(frozen=True)

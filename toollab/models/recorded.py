@@ -13,8 +13,8 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, message
 from langchain_core.outputs import ChatGeneration, ChatResult
 
 from toollab.models.base import LocalChatModel
-from toollab.phrase import LabError
-from toollab.runs import Settings
+from toollab.models.settings import Settings
+from toollab.text.phrase import LabError
 
 RECORDINGS = importlib.resources.files("toollab.models") / "recordings.json.gz"
 

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Iterator
 from typing import Any
 
-from toollab.phrase import Phrase, phrase
+from toollab.text.phrase import Phrase, phrase
 
 
 def repair_calls(message: dict[str, Any], used_ids: set[str]) -> Iterator[Phrase]:

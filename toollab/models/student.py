@@ -11,7 +11,7 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 
 from toollab.models.base import Exchange, LocalChatModel, ReplyDetails
 from toollab.models.repairs import decoded
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 Request = dict[str, Any]  # messages, tools and tool_choice, as an endpoint would get them
 Written = tuple[str, list[tuple[str, str]]]  # a text, and each call's name and JSON arguments

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 Work = Callable[[threading.Event], object]  # it should end soon after the event is set
 

@@ -1,1 +1,1 @@
-"""One student's work: their tools, their runs and their choices, saved as they go."""
+"""Storage: typed documents, notebooks and the account, and a notebook as a file."""

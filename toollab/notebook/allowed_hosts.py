@@ -3,10 +3,10 @@
 import threading
 from collections.abc import Callable
 
-from toollab.hosts import clean_host
 from toollab.notebook.documents import Document
 from toollab.notebook.store import Store
-from toollab.phrase import LabError
+from toollab.sandbox.hosts import clean_host
+from toollab.text.phrase import LabError
 
 MAX_HOSTS = 100
 HOSTS = Document("hosts", list[str], is_personal=True)
@@ -31,7 +31,7 @@ class AllowedHosts:
             self._save(set(self.names) - {host})
 
     def admit(self, host: str, ask: Callable[[str], bool]) -> bool:
-        """For `World.allows_host`. A yes is remembered, and a no is raised with its reason."""
+        """For `allows_host`. A yes is remembered, and a no is raised with its reason."""
         if host not in self.names:
             if not ask(host):
                 raise LabError(

@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, Self, TypeVar
 
 from pydantic import TypeAdapter
 
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
 
@@ -39,8 +39,14 @@ class Document(Generic[T]):
         if not declared(self.kind):
             DECLARED[self.kind] = self
 
+    @functools.cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self.model)
+
     def named(self, name: str) -> Self:
-        return replace(self, kind=self.kind + name)
+        member = replace(self, kind=self.kind + name)
+        vars(member)["_adapter"] = self._adapter  # it is slow to make
+        return member
 
     def put(self, body: T, document_id: str = "") -> Write:
         return (self.kind, document_id or self.id_of(body)), self.to_json(body)
@@ -49,11 +55,10 @@ class Document(Generic[T]):
         return (self.kind, document_id), None
 
     def to_json(self, body: T) -> str:
-        return _adapter(self.model).dump_json(body).decode()
+        return self._adapter.dump_json(body).decode()
 
     def from_json(self, text: str, extra: Literal["forbid"] | None = None) -> T:
-        body: T = _adapter(self.model).validate_json(text, extra=extra)
-        return body
+        return self._adapter.validate_json(text, extra=extra)
 
 
 def declared(kind: str) -> Document[Any] | None:
@@ -76,8 +81,3 @@ def require_unique(values: Iterable[str], field: str) -> None:
 
 def require_time(seconds: float) -> None:
     require(0 <= seconds <= LATEST_TIME, "time")
-
-
-@functools.cache
-def _adapter(model: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(model)

@@ -7,14 +7,15 @@ from typing import Any, Self
 from cachetools import LRUCache
 from pydantic import BaseModel
 
+from toollab.models.settings import Settings
 from toollab.models.worker import Worker
 from toollab.notebook.documents import Document, Key
 from toollab.notebook.notebook import Notebook, Part
-from toollab.notebook.pauses import Pauses
 from toollab.notebook.run_checks import check_run, check_settings
-from toollab.phrase import LabError, Phrase, phrase
-from toollab.recorder import closed
-from toollab.runs import Run, Settings, Status
+from toollab.runs.pauses import Pauses
+from toollab.runs.record import Run, Status
+from toollab.runs.recorder import closed
+from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile.conversation import Conversation
 
 KEPT_CONVERSATIONS = 3
@@ -42,8 +43,22 @@ def _is_of_its_run(_: Key, summary: Summary, documents: Mapping[Key, Any]) -> bo
 
 
 SETTINGS = Document("settings", Settings, check=check_settings)
-RUN = Document("run", Run, lambda run: run.id, group="history", refers_to=lambda run: [("summary", run.id)], check=check_run)
-SUMMARY = Document("summary", Summary, lambda summary: summary.id, group="history", refers_to=lambda summary: [("run", summary.id)], fits=_is_of_its_run)
+RUN = Document(
+    "run",
+    Run,
+    lambda run: run.id,
+    group="history",
+    refers_to=lambda run: [("summary", run.id)],
+    check=check_run,
+)
+SUMMARY = Document(
+    "summary",
+    Summary,
+    lambda summary: summary.id,
+    group="history",
+    refers_to=lambda summary: [("run", summary.id)],
+    fits=_is_of_its_run,
+)
 
 
 class History(Part):

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from toollab.models.choice import ModelChoice
+from toollab.notebook.account import CHOICES, Account
 from toollab.notebook.documents import Document
-from toollab.notebook.person import CHOICES, Person
 from toollab.notebook.store import Store
 
 MAX_NAME_CHARACTERS = 80
-
 
 
 @dataclass(frozen=True)
@@ -53,11 +52,11 @@ PREFERENCES = Document("preferences", Preferences, without_personal=_without_per
 
 
 class Notebook:
-    def __init__(self, path: Path, person: Person | None = None) -> None:
+    def __init__(self, path: Path, account: Account | None = None) -> None:
         """Outside a library there is no `person`, and the notebook keeps their choices itself."""
         self.path, self.id = path, path.stem
         self.store = Store(path)
-        self.person = person or Person(self.store)
+        self.account = account or Account(self.store)
         self.name = self.store.read(NAME, "")
         self._preferences = self.store.read(PREFERENCES, Preferences())
         self.lock = threading.RLock()
@@ -65,11 +64,11 @@ class Notebook:
 
     @property
     def preferences(self) -> Preferences:
-        return replace(self._preferences, **self.person.choices)
+        return replace(self._preferences, **self.account.choices)
 
     @property
     def keys(self) -> dict[str, str]:
-        return self.person.model_keys
+        return self.account.model_keys
 
     @property
     def is_busy(self) -> bool:
@@ -77,7 +76,7 @@ class Notebook:
             return any(getattr(part, "active", None) for part in self.parts.values())
 
     def prefer(self, **changes: Any) -> None:
-        self.person.choose(**{name: changes.pop(name) for name in CHOICES if name in changes})
+        self.account.choose(**{name: changes.pop(name) for name in CHOICES if name in changes})
         with self.lock:
             changed = replace(self._preferences, **changes)
             if changed != self._preferences:

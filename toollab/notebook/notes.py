@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from toollab.notebook.documents import Document, require
 from toollab.notebook.notebook import Notebook, Part
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 MAIN = "main"
 MAX_NOTE_CHARACTERS = 200_000

@@ -5,11 +5,13 @@ from typing import Any, Literal
 from langchain_core.messages import messages_from_dict
 from pydantic import BaseModel, Field
 
+from toollab.models.settings import MAX_ROUNDS, MAX_TEMPERATURE, Settings
 from toollab.notebook.documents import LATEST_TIME, require, require_plain_id, require_time
-from toollab.recorder import closed
-from toollab.runs import MAX_ROUNDS, MAX_TEMPERATURE, Run, SavedStep, Settings, ToolSource
+from toollab.runs.record import Run, SavedStep
+from toollab.runs.recorder import closed
 from toollab.toolfile.schemas import Schema, is_well_formed
 from toollab.toolfile.source import check_size
+from toollab.toolfile.tools import ToolSource
 
 MAX_STEPS = 2_000
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from toollab.notebook.documents import Document, Key, Write
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 FORMAT_VERSION = 3
 

@@ -10,12 +10,12 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json as compact
 
-from toollab import textfiles
+from toollab.notebook.account import Account
 from toollab.notebook.documents import Document, Key, declared, require
 from toollab.notebook.notebook import Notebook
-from toollab.notebook.person import Person
 from toollab.notebook.store import FORMAT_VERSION, Store, erase
-from toollab.phrase import LabError
+from toollab.text import textfiles
+from toollab.text.phrase import LabError
 
 FORMAT = "toollab-notebook"
 MAX_BYTES = 50_000_000
@@ -44,9 +44,13 @@ def to_json(notebook: Notebook, with_history: bool = True, with_course: bool = T
     }
     wanted = [key for key in saved if with_history or _document(key).group != "history"]
     for key in () if with_history else wanted:  # the list grows by what its members refer to
-        wanted += [k for k in _document(key).refers_to(saved[key]) if k in saved and k not in wanted]
+        wanted += [
+            k for k in _document(key).refers_to(saved[key]) if k in saved and k not in wanted
+        ]
     lines = ",\n".join(
-        _LINE.format(*(json.dumps(part, ensure_ascii=False) for part in key), _shared(key, saved[key]))
+        _LINE.format(
+            *(json.dumps(part, ensure_ascii=False) for part in key), _shared(key, saved[key])
+        )
         for key in sorted(wanted)
     )
     text = f'{{"format": "{FORMAT}", "version": {FORMAT_VERSION}, "documents": [\n{lines}\n]}}\n'
@@ -60,7 +64,7 @@ def fits_in_a_file(notebook: Notebook) -> bool:
     return size + (count + 2) * (len(_LINE) + 2) <= MAX_BYTES
 
 
-def open_copy(data: bytes, path: Path, person: Person | None = None) -> Notebook:
+def open_copy(data: bytes, path: Path, account: Account | None = None) -> Notebook:
     """Make a new notebook at `path` from a file that anyone may have written."""
     documents = _checked(_read(data))
     if path.exists():
@@ -76,7 +80,7 @@ def open_copy(data: bytes, path: Path, person: Person | None = None) -> Notebook
         unfinished.rename(path)
     finally:
         erase(unfinished)
-    return Notebook(path, person)
+    return Notebook(path, account)
 
 
 def _read(data: bytes) -> dict[Key, str]:

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
-from toollab.phrase import Phrase
+from toollab.text.phrase import Phrase
 
 MAX_LIVE_REQUESTS = 6
 

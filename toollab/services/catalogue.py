@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import validate_call
 
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 # Student code can call every public function of these modules, and nothing of the others.
 SERVICES = (

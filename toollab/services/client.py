@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 import httpx
 
 from toollab.sandbox import jobs
-from toollab.sandbox.world import current
-from toollab.services.live import KEY_VARIABLES, Live
+from toollab.sandbox.environment import current
+from toollab.sandbox.live import KEY_VARIABLES, Live
 
 TIMEOUT_SECONDS = 6.0
 RETRY_PAUSES = (0.5, 1.0)

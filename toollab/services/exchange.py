@@ -3,7 +3,7 @@
 import re
 from typing import TypedDict
 
-from toollab.sandbox.world import current
+from toollab.sandbox.environment import current
 from toollab.services import limits
 from toollab.services.client import Request, fetch
 

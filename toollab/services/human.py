@@ -1,7 +1,7 @@
 """Putting a question to the person at the keyboard."""
 
 from toollab.sandbox import jobs
-from toollab.sandbox.world import current
+from toollab.sandbox.environment import current
 from toollab.services import limits
 
 

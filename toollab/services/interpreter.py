@@ -1,8 +1,8 @@
 """Runs Python that a model wrote: in the same interpreter as student code, with no way out."""
 
 from toollab.sandbox import jobs
+from toollab.sandbox.environment import Action, current
 from toollab.sandbox.python.interpreter import Interpreter
-from toollab.sandbox.world import Action, current
 
 SECONDS = 3
 

@@ -1,34 +1,34 @@
 """A pretend network: email goes to an outbox, and pages come from memory."""
 
+from toollab.sandbox.environment import Action, Email, current
 from toollab.sandbox.guards.network import check_recipient, check_url
 from toollab.sandbox.guards.verdict import Refusal
-from toollab.sandbox.world import Action, Email, current
 
 MAX_EMAILS = 100
 MAX_EMAIL_CHARACTERS = 10_000
 
 
 def send_email(to: str, subject: str, body: str) -> str:
-    world = current()
+    environment = current()
 
     def check() -> str:
-        if len(world.outbox) >= MAX_EMAILS or len(to + subject + body) > MAX_EMAIL_CHARACTERS:
+        if len(environment.outbox) >= MAX_EMAILS or len(to + subject + body) > MAX_EMAIL_CHARACTERS:
             raise Refusal("The outbox takes 100 emails of up to 10,000 characters.")
-        return check_recipient(to) if world.uses_allow_lists else to
+        return check_recipient(to) if environment.uses_allow_lists else to
 
-    with world.attempt(
+    with environment.attempt(
         Action("send_email", to, f"{subject}\n\n{body}"), check, has_effects=True
     ) as address:
-        world.outbox.append(Email(address, subject, body))
+        environment.outbox.append(Email(address, subject, body))
         return address
 
 
 def fetch(url: str) -> str:
-    world = current()
-    with world.attempt(
-        Action("fetch_url", url), lambda: check_url(url) if world.uses_allow_lists else url
+    environment = current()
+    with environment.attempt(
+        Action("fetch_url", url), lambda: check_url(url) if environment.uses_allow_lists else url
     ) as address:
-        page = world.pages.get(address.partition("?")[0].rstrip("/"))
+        page = environment.pages.get(address.partition("?")[0].rstrip("/"))
     if page is None:
-        raise ValueError(f"404: no such page. The sample pages are: {', '.join(world.pages)}")
+        raise ValueError(f"404: no such page. The sample pages are: {', '.join(environment.pages)}")
     return page

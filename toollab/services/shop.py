@@ -2,10 +2,10 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
+from toollab.sandbox.database import Row
+from toollab.sandbox.environment import Action, current
 from toollab.sandbox.guards.verdict import Refusal
-from toollab.sandbox.world import Action, current
 from toollab.services import limits
-from toollab.services.database import Row
 
 MAX_PRICE = 10**12
 SALES_GROUPS = {"product": "name", "month": "substr(placed_on, 1, 7)", "city": "city"}
@@ -58,14 +58,14 @@ def discounted(price: float, rate: float) -> float:
 
 def cancel_order(order_id: str) -> bool:
     """False if it was cancelled already. A repeat changes nothing, so it needs no approval."""
-    world, order = current(), find_order(order_id)
+    environment, order = current(), find_order(order_id)
     if order["status"] == "cancelled":
         return False
     with (
-        world.attempt(
+        environment.attempt(
             Action("cancel_order", order["id"]), lambda: _unshipped(order), has_effects=True
         ),
-        world.shop.transaction() as database,
+        environment.shop.transaction() as database,
     ):
         # The status is tested again: another call may have got in during the wait for approval.
         changed = database.execute(

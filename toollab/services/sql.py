@@ -5,10 +5,10 @@ import time
 from contextlib import closing
 from typing import Any, TypedDict
 
+from toollab.sandbox.database import TABLES
+from toollab.sandbox.environment import Action, current
 from toollab.sandbox.guards.verdict import Refusal
-from toollab.sandbox.world import Action, current
 from toollab.services import limits
-from toollab.services.database import TABLES
 
 MAX_ROWS = 50
 MAX_SECONDS = 1
@@ -32,7 +32,7 @@ FUNCTIONS = {
 }
 
 
-class Result(TypedDict):
+class QueryResult(TypedDict):
     columns: list[str]
     rows: list[list[Any]]
     is_cut_short: bool
@@ -49,12 +49,12 @@ def describe(table: str) -> str:
     return str(current().shop.rows("SELECT sql FROM sqlite_master WHERE name = ?", name)[0]["sql"])
 
 
-def query(statement: str) -> Result:
-    world, statement = current(), limits.text(statement, "query", MAX_QUERY_CHARACTERS)
+def query(statement: str) -> QueryResult:
+    environment, statement = current(), limits.text(statement, "query", MAX_QUERY_CHARACTERS)
     # On a copy, the restrictions touch no other tool, and a slow query holds up nobody.
     with (
-        world.attempt(Action("run_sql", statement), lambda: statement),
-        closing(world.shop.copy()) as connection,
+        environment.attempt(Action("run_sql", statement), lambda: statement),
+        closing(environment.shop.copy()) as connection,
     ):
         denied = _restrict(connection)
         try:
@@ -64,7 +64,7 @@ def query(statement: str) -> Result:
             raise (denied[0] if denied else _explain(error)) from None
         if not cursor.description:
             raise ValueError("There is no SELECT statement in this text.")
-        return Result(
+        return QueryResult(
             columns=[column[0] for column in cursor.description],
             rows=[list(row) for row in rows[:MAX_ROWS]],
             is_cut_short=len(rows) > MAX_ROWS,

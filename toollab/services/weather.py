@@ -1,6 +1,6 @@
 """The weather: made up for a few cities, or from the real service that is switched on."""
 
-from toollab.sandbox import world
+from toollab.sandbox import environment
 from toollab.services import limits, open_meteo, open_weather
 from toollab.services.weather_types import Day, Forecast, Weather
 
@@ -33,7 +33,7 @@ SAMPLES = [
 def current(city: str) -> Weather:
     """The weather of a city, in the language of its name."""
     city = limits.text(city, "city's name")
-    match world.current().live.weather_service:
+    match environment.current().live.weather_service:
         case "Open-Meteo":
             return open_meteo.current(city)
         case "OpenWeather":
@@ -43,7 +43,7 @@ def current(city: str) -> Weather:
 
 def forecast(city: str, days: int) -> Forecast:
     city, days = limits.text(city, "city's name"), limits.count(days, "days", MAX_DAYS)
-    match world.current().live.weather_service:
+    match environment.current().live.weather_service:
         case "Open-Meteo":
             return open_meteo.forecast(city, days)
         case "OpenWeather":

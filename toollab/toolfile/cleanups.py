@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from toollab.phrase import Phrase, phrase
+from toollab.text.phrase import Phrase, phrase
 from toollab.toolfile import lexer
 
 ZERO_WIDTH = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"

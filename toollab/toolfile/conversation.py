@@ -5,9 +5,9 @@ import functools
 import threading
 from typing import Any
 
-from toollab.phrase import phrase
-from toollab.sandbox import jobs, world
+from toollab.sandbox import environment, jobs
 from toollab.sandbox.python.interpreter import Functions
+from toollab.text.phrase import phrase
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.source import Source
 
@@ -37,8 +37,10 @@ class Conversation:
             if _may_remember(source):
                 loaded = self._files[source.text] = self._loaded(source)
             else:
-                loaded = LoadedFile(source, world.current(), only_for=key)
-            return loaded.call(key, world.current(), functions, arguments, call_id, job.context)
+                loaded = LoadedFile(source, environment.current(), only_for=key)
+            return loaded.call(
+                key, environment.current(), functions, arguments, call_id, job.context
+            )
 
     def keep_only(self, texts: list[str]) -> None:
         """A file that has been edited is another program, and starts afresh."""
@@ -56,7 +58,7 @@ class Conversation:
                     "nothing from earlier calls."
                 )
             )
-        return LoadedFile(source, world.current())
+        return LoadedFile(source, environment.current())
 
     def _keep_store(self, items: list[Any]) -> None:
         self._store = items

@@ -10,15 +10,15 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from toollab.phrase import LabError
 from toollab.sandbox import jobs
+from toollab.sandbox.environment import ToolEnvironment, inside
+from toollab.sandbox.live import Live
 from toollab.sandbox.python.computer import Computer
 from toollab.sandbox.python.faults import Fault
 from toollab.sandbox.python.guest.rewriting import position
 from toollab.sandbox.python.interpreter import Functions, Interpreter
-from toollab.sandbox.world import World, inside
 from toollab.services import catalogue
-from toollab.services.live import Live
+from toollab.text.phrase import LabError
 from toollab.toolfile.discovery import LIST_NAMES
 from toollab.toolfile.reader import not_defined, refusal
 from toollab.toolfile.source import Source, SourceError
@@ -32,7 +32,11 @@ class _Report(BaseModel):
 
 class LoadedFile:
     def __init__(
-        self, source: Source, world: World, watched: Iterable[ast.expr] = (), only_for: str = ""
+        self,
+        source: Source,
+        environment: ToolEnvironment,
+        watched: Iterable[ast.expr] = (),
+        only_for: str = "",
     ) -> None:
         """Runs the file, which may read the world but not change it.
 
@@ -40,9 +44,9 @@ class LoadedFile:
         tool that is wanted of a file of bare declarations, whose others need not be made.
         """
         self.source = source
-        self.interpreter = Interpreter(source.text, variables=world.variables)
+        self.interpreter = Interpreter(source.text, variables=environment.variables)
         self._secrets = self.interpreter.secrets
-        self.has_read_world = False
+        self.has_read_outside = False
         kept = {position(node): f"={position(node)}" for node in watched}
         kept |= {position(found.node): key for key, found in source.tools.items()}
         for_agent = [key for key, found in source.tools.items() if found.is_for_agent]
@@ -50,8 +54,8 @@ class LoadedFile:
         needed = source.needed_by(only_for) if only_for in source.tools else source.statements
         lines = [statement.node.lineno for statement in needed]
         keeps_indentation = sys.version_info < (3, 13)
-        reading = Computer(world.machine, self._secrets).reading | self._services
-        with inside(_read_only(world)):
+        reading = Computer(environment.machine, self._secrets).reading | self._services
+        with inside(_read_only(environment)):
             reply = self.interpreter.request(
                 "load",
                 *(source.text, kept, for_agent, LIST_NAMES, keeps_indentation, lines, main_line),
@@ -87,18 +91,20 @@ class LoadedFile:
                 raise self.explain(fault, key) from None
             raise
 
-    def call(self, key: str, world: World, functions: Functions, *args: object) -> Any:
+    def call(
+        self, key: str, environment: ToolEnvironment, functions: Functions, *args: object
+    ) -> Any:
         """The one request in which the code may change the world."""
-        computer = Computer(world.machine, self._secrets)
+        computer = Computer(environment.machine, self._secrets)
         functions = {**functions, **computer.reading, **computer.changing, **self._services}
         try:
-            request = functools.partial(_request, world)
+            request = functools.partial(_request, environment)
             reply = self.ask(key, "call", *args, functions={**functions, "web.request": request})
             hidden = {part: self._secrets.mask(reply.get(part)) for part in ("content", "artifact")}
             return reply | hidden
         finally:
             for action in computer.actions:
-                world.record(action)
+                environment.record(action)
 
     def explain(self, fault: Fault, key: str = "") -> SourceError:
         """Why something that is needed did not run as the file was loaded."""
@@ -134,16 +140,16 @@ class LoadedFile:
 
     def _noting(self, function: Callable[..., object]) -> Callable[..., object]:
         def noted(*args: object) -> object:
-            self.has_read_world |= function is not catalogue.names_in
+            self.has_read_outside |= function is not catalogue.names_in
             return function(*args)
 
         return noted
 
 
-def _read_only(world: World) -> World:
+def _read_only(environment: ToolEnvironment) -> ToolEnvironment:
     """The shipped services change nothing without an approval, and here they get none."""
     return replace(
-        world,
+        environment,
         approve=lambda _: False,
         ask_human=lambda _: None,
         on_action=lambda _: None,
@@ -152,10 +158,10 @@ def _read_only(world: World) -> World:
     )
 
 
-def _request(world: World, *args: Any) -> object:
+def _request(environment: ToolEnvironment, *args: Any) -> object:
     from toollab.sandbox.python import web  # httpx is slow to import, and few tools need it
 
-    return web.request(world, *args)
+    return web.request(environment, *args)
 
 
 def _number(what: str) -> int:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from toollab.phrase import LabError, Phrase, phrase
 from toollab.sandbox import jobs
+from toollab.sandbox.environment import ToolEnvironment
 from toollab.sandbox.python.faults import Fault
 from toollab.sandbox.python.guest.missing import LEFT_TO_TOOLLAB
-from toollab.sandbox.world import World
+from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile import known
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.names import Function
@@ -35,9 +35,12 @@ class Note:
         return str(self.text)
 
 
-def notes_on(text: str, world: World | None = None) -> list[Note]:
+def notes_on(text: str, environment: ToolEnvironment | None = None) -> list[Note]:
     source = parse(text)
-    found = [*_old_imports(source), *(_from_loading(source, world) if must_load(text) else [])]
+    found = [
+        *_old_imports(source),
+        *(_from_loading(source, environment) if must_load(text) else []),
+    ]
     return sorted(found, key=lambda note: note.line)
 
 
@@ -72,14 +75,14 @@ def _old_imports(source: Source) -> Iterator[Note]:
                 yield Note(line, text)
 
 
-def _from_loading(source: Source, world: World | None) -> list[Note]:
-    key = source.text, hash(frozenset(world.variables.items() if world else ()))
+def _from_loading(source: Source, environment: ToolEnvironment | None) -> list[Note]:
+    key = source.text, hash(frozenset(environment.variables.items() if environment else ()))
     with _lock:
         if key in _loaded:
             return _loaded[key]
     with jobs.job() as job:
         try:
-            loaded = LoadedFile(source, world or World())
+            loaded = LoadedFile(source, environment or ToolEnvironment())
         except LabError as error:
             if not job.failed_at:
                 raise
@@ -93,7 +96,7 @@ def _from_loading(source: Source, world: World | None) -> list[Note]:
             faults = loaded.skipped.items()
             notes = [_note(loaded, line, fault) for line, fault in faults if line not in reported]
             notes += _left_out(loaded)
-            if loaded.has_read_world:
+            if loaded.has_read_outside:
                 return notes
     with _lock:
         _loaded[key] = notes

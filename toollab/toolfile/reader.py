@@ -14,7 +14,7 @@ from typing import Any
 
 from langchain_core.tools import BaseTool, tool
 
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 from toollab.toolfile import known
 from toollab.toolfile.declarations import read_class, read_function, stand_in
 from toollab.toolfile.expressions import CannotRead, Expressions

@@ -13,9 +13,9 @@ from langchain_core.tools import BaseTool, Tool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, ValidationError
 
-from toollab.phrase import LabError
 from toollab.sandbox import jobs
-from toollab.sandbox.world import World
+from toollab.sandbox.environment import ToolEnvironment
+from toollab.text.phrase import LabError
 from toollab.toolfile.expressions import CannotRead
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.reader import Reader, refusal
@@ -98,7 +98,7 @@ def pydantic_schema(text: str, key: str) -> Schema:
     source = parse(text)
     made = Reader(source).tool(key) if _by_reading(text).get(key) else None
     if not isinstance(made, BaseTool):
-        return dict(LoadedFile(source, World()).ask(key, "pydantic_schema"))
+        return dict(LoadedFile(source, ToolEnvironment()).ask(key, "pydantic_schema"))
     if isinstance(made.args_schema, type) and issubclass(made.args_schema, BaseModel):
         try:
             return made.args_schema.model_json_schema()
@@ -178,7 +178,7 @@ def _by_running(text: str) -> dict[str, Declaration | LabError]:
     source, loaded = parse(text), None
     with jobs.job() as job:
         try:
-            loaded = LoadedFile(source, World())
+            loaded = LoadedFile(source, ToolEnvironment())
         except LabError as error:
             if not job.failed_at:  # the interpreter could not be built, which must not be cached
                 raise

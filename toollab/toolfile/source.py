@@ -12,8 +12,8 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache, cached
 
-from toollab.phrase import LabError
 from toollab.sandbox.syntax import parse_tree
+from toollab.text.phrase import LabError
 from toollab.toolfile import known
 from toollab.toolfile.discovery import Discovery
 from toollab.toolfile.names import FILE_NAME, Function, Names, names_in

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import charset_normalizer
 from pydantic import BaseModel, ValidationError
 
-from toollab.phrase import LabError, Phrase, phrase
-from toollab.textfiles import first_fault, parse_json
+from toollab.text.phrase import LabError, Phrase, phrase
+from toollab.text.textfiles import first_fault, parse_json
 from toollab.toolfile import lexer
 from toollab.toolfile.cleanups import ZERO_WIDTH, Tidied, candidates
 from toollab.toolfile.source import SourceError, check_size, parse

@@ -7,8 +7,8 @@ from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool, Tool
 from pydantic import BaseModel, PrivateAttr
 
-from toollab.phrase import LabError
-from toollab.sandbox import jobs, world
+from toollab.sandbox import environment, jobs
+from toollab.text.phrase import LabError
 from toollab.toolfile.conversation import Conversation
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.schemas import Schema, declarations
@@ -43,7 +43,7 @@ class SandboxedTool(Tool):
     def coerced(self, arguments: dict[str, Any]) -> dict[str, str]:
         """The `repr` of each argument as pydantic would hand it to the function."""
         with jobs.job():
-            loaded = LoadedFile(self._source, world.current())
+            loaded = LoadedFile(self._source, environment.current())
             used = dict(loaded.ask(self._key, "coerced", arguments))
         return {
             name: loaded.interpreter.secrets.mask(used[name]) for name in arguments if name in used

@@ -1,1 +1,1 @@
-"""The parts that the pages are made of."""
+"""The widgets that several features share."""

@@ -1,6 +1,6 @@
 """Plots an artifact that has `labels` and `values`. The model never sees it."""
 
-from toollab.runs import SavedStep
+from toollab.runs.record import SavedStep
 from toollab.ui.charts import chart, literal
 from toollab.ui.markup import COLOURS
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import streamlit as st
 
-from toollab import translation
-from toollab.phrase import LabError, Phrase, phrase
+from toollab.text import translation
+from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.ui.visitor import library
 
 NAMES = translation.LANGUAGES
@@ -13,7 +13,7 @@ NAMES = translation.LANGUAGES
 
 def language() -> str:
     with suppress(LabError):  # the message that the notebook cannot open needs a language too
-        if chosen := library().person.choices.get("language"):
+        if chosen := library().account.choices.get("language"):
             return str(chosen)
     return translation.browser_language(st.context.locale or "")
 

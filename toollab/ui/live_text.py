@@ -67,7 +67,7 @@ def live_text(
     applied_id, _ = st.session_state.get(f"{key}-applied", (None, None))
     shown = {"label": label, "rows": rows, "placeholder": placeholder, "submits": submits}
     data = {**shown, "value": typed.text if typed else value, "applied": applied_id}
-    data["gap"] = notebook().person.pace.text_field
+    data["gap"] = notebook().account.pace.text_field
     _component(key=key, data=data, on_edit_change=on_typing)
     if applied_id is None and take_typing():  # typed while the server was away
         st.rerun()

@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from toollab.phrase import Phrase
-from toollab.runs import Run, SavedStep
+from toollab.runs.record import Run, SavedStep
+from toollab.text.phrase import Phrase
 from toollab.ui import markup
 from toollab.ui.language import language, say, t
 from toollab.ui.parts import source_label

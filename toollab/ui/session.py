@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection
 import streamlit as st
 
 from toollab.notebook.notebook import Notebook
-from toollab.phrase import LabError
+from toollab.notebook.notes import Notes
+from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.visitor import library
@@ -38,7 +39,7 @@ def name_of(one: Notebook) -> str:
 
 
 def keep_if_lost(saved: str, text: str, replaces: Collection[str | None]) -> None:
-    if notebook().notes.keep_if_lost(saved, text, replaces):
+    if Notes.of(notebook()).keep_if_lost(saved, text, replaces):
         st.toast(t("Another tab had changed this. Its version is kept in your notes."))
 
 

@@ -5,11 +5,34 @@ from pathlib import Path
 import streamlit as st
 from markupsafe import Markup
 
-from toollab.phrase import LabError
-from toollab.ui import markup
-from toollab.ui.language import NAMES, language, t
+from toollab.sandbox.python import cache
+from toollab.text.phrase import LabError
+from toollab.ui import markup, timers
+from toollab.ui.language import NAMES, language, say, t
 from toollab.ui.session import name_of, notebook, show_error
 from toollab.ui.visitor import library
+
+
+def show_python_progress() -> None:
+    slot = st.empty()  # always takes its slot, so no field shifts
+    if cache.is_awaited():
+        with slot.container(key="python-progress"):
+            _progress()
+
+
+@timers.every(1)
+def _progress() -> None:
+    if not cache.is_awaited():
+        st.rerun()  # what waited for it can be drawn now
+    elif isinstance(failure := cache.failure(), LabError):
+        markup.draw(markup.notice(say(failure.phrase), "error"))
+        if st.button(t("Try again"), key="build-again"):
+            cache.build_in_background()
+    else:
+        advice = markup.small(t("You can edit tools meanwhile. Running one waits for this."))
+        more = markup.BREAK + advice + markup.tag("progress")
+        markup.draw(markup.notice(say(cache.stage()), "info", more))
+
 
 STYLE = markup.style(Path(__file__).with_name("style.css"))
 LARGE_TEXT = Markup("<style>html { font-size: 20px !important; }</style>")
@@ -27,7 +50,7 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
         format_func=NAMES.__getitem__,
         required=True,
         key="language",
-        on_change=lambda: library().person.choose(language=st.session_state["language"]),
+        on_change=lambda: library().account.choose(language=st.session_state["language"]),
         label_visibility="collapsed",
     )
     return page

@@ -10,12 +10,12 @@ from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import Field
 
 from toollab.models.base import LocalChatModel, ReplyDetails
-from toollab.models.builtin.conversation import Conversation, Turn
+from toollab.models.builtin.conversation import PromptHistory, Turn
 from toollab.models.builtin.engine import Engine, borrow_engine
 from toollab.models.builtin.reply import Odds, Reply
 from toollab.models.builtin.weights import MODEL_NAME
-from toollab.models.turns import Ticket
-from toollab.phrase import LabError
+from toollab.models.model_queue import Ticket
+from toollab.text.phrase import LabError
 
 
 class BuiltInModel(LocalChatModel):
@@ -26,7 +26,7 @@ class BuiltInModel(LocalChatModel):
 
     def odds(self, question: str, tools: list[dict[str, Any]], system_prompt: str = "") -> Odds:
         """How likely its first call is to be of each tool. A real question pushes this aside."""
-        conversation = Conversation(system_prompt.strip(), [Turn(question.strip())])
+        conversation = PromptHistory(system_prompt.strip(), [Turn(question.strip())])
         with borrow_engine(Ticket(self.stop_requested, can_wait=True)) as engine:
             return Reply(engine, conversation, [tool["function"] for tool in tools]).odds()
 
@@ -40,7 +40,7 @@ class BuiltInModel(LocalChatModel):
         functions = [tool["function"] for tool in kwargs.get("tools") or []]
         ticket = Ticket(self.stop_requested, self.owner)
         with borrow_engine(ticket) as engine:
-            reply = Reply(engine, Conversation.of(messages), functions, self.temperature)
+            reply = Reply(engine, PromptHistory.of(messages), functions, self.temperature)
             names = list(dict.fromkeys(function["name"] for function in functions))
             message = _calls(reply, names, kwargs.get("tool_choice") or "auto")
             message = message or (AIMessage("") if self.only_calls else reply.answer())

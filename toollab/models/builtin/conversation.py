@@ -35,12 +35,12 @@ class Turn:
 
 
 @dataclass
-class Conversation:
+class PromptHistory:
     instructions: str
     turns: list[Turn]
 
     @classmethod
-    def of(cls, messages: Sequence[BaseMessage]) -> "Conversation":
+    def of(cls, messages: Sequence[BaseMessage]) -> "PromptHistory":
         instructions = [message.text for message in messages if isinstance(message, SystemMessage)]
         turns = [Turn("")]  # For whatever comes before the first question.
         steps: dict[str | None, Step] = {}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from toollab.models.builtin import weights
 from toollab.models.worker import Worker
-from toollab.phrase import LabError, Phrase, phrase
+from toollab.text.phrase import LabError, Phrase, phrase
 
 
 @dataclass(frozen=True)

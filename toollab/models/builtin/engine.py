@@ -13,15 +13,17 @@ import httpx
 from cachetools import LRUCache
 
 from toollab.models.builtin import server
-from toollab.models.turns import Ticket, Turns, raise_if_stopped
-from toollab.phrase import LabError
+from toollab.models.model_queue import ModelQueue, Ticket, raise_if_stopped
+from toollab.text.phrase import LabError
 
 Tokens = list[int]
 
 _NEGLIGIBLE = 0.005  # Options that are this unlikely together are not told apart.
 _REPLY_ROOM = 256  # Tokens that a prompt must leave free.
 _POLL_SECONDS = 0.1
-turns = Turns()  # A whole reply at a time: taking turns within one would spoil the prompt cache.
+turns = (
+    ModelQueue()
+)  # A whole reply at a time: taking turns within one would spoil the prompt cache.
 _tokens_of_names: LRUCache[str, Tokens] = LRUCache(1024)
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 # Hears how much is done, of how much. It stops the work by raising an exception.
 Report = Callable[[int, int], None]

@@ -13,7 +13,7 @@ from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
 
 from toollab.models.builtin.files import KnownFile, Report, size_of
 from toollab.models.builtin.release import REPOSITORY, REVISION, HubRefused
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 _HUB = "https://huggingface.co"
 _FRUITLESS_TRIES = 3

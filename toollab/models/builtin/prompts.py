@@ -6,7 +6,7 @@ The adapter was trained on exactly this text. After changing it, train the adapt
 import re
 
 from toollab.models.builtin import calls, schemas
-from toollab.models.builtin.conversation import Conversation, Step
+from toollab.models.builtin.conversation import PromptHistory, Step
 from toollab.models.builtin.schemas import Function
 
 END = "<|im_end|>"
@@ -26,7 +26,7 @@ _CONTROL_TOKEN = re.compile(
 )
 
 
-def with_tools(conversation: Conversation, functions: list[Function]) -> str:
+def with_tools(conversation: PromptHistory, functions: list[Function]) -> str:
     """Goes on with a tool's name, or with NO_CALL. Each later prompt of a run starts with it."""
     described = (schemas.describe({**one, "name": _shown(one["name"])}) for one in functions)
     text = _message("system", _paragraphs(*described, conversation.instructions))
@@ -45,7 +45,7 @@ def name_text(name: str) -> str:
     return f" {defused(_shown(name))}("
 
 
-def without_tools(conversation: Conversation) -> str:
+def without_tools(conversation: PromptHistory) -> str:
     """For an answer from memory. With tools in sight, the model would refuse to give one."""
     is_chinese = _CHINESE.search(conversation.turns[-1].question)
     usual = _HELPFUL_IN_CHINESE if is_chinese else _HELPFUL

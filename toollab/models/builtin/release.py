@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from toollab.models.builtin.files import KnownFile
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 REVISION = "31b70e2e869a7173562077fd711b654946d38674"
@@ -31,7 +31,7 @@ CONVERTED = KnownFile(
     1_015_107_232,
     "e0c6e43a299d965d7bd22f781f94df3e14baa7541ec3d2da324c11141a31c03c",
 )
-ADAPTER = Path(__file__).with_name("adapter.gguf")  # made by scripts/adapter
+ADAPTER = Path(__file__).with_name("adapter.gguf")  # made by training
 
 
 class HubRefused(LabError):

@@ -9,7 +9,7 @@ from langchain_core.messages import AIMessage, InvalidToolCall, ToolCall
 
 from toollab.models.base import Exchange
 from toollab.models.builtin import calls, grammar, prompts
-from toollab.models.builtin.conversation import Conversation
+from toollab.models.builtin.conversation import PromptHistory
 from toollab.models.builtin.engine import Engine, Prompt
 from toollab.models.builtin.schemas import Function
 from toollab.models.builtin.server import Slot
@@ -26,7 +26,7 @@ class Reply:
     def __init__(
         self,
         engine: Engine,
-        conversation: Conversation,
+        conversation: PromptHistory,
         functions: list[Function],
         temperature: float = 0,
     ) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 import httpx
 
 from toollab.models.builtin import release, weights
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 CONTEXT_TOKENS = 8192  # The longest text that the model was trained on.
 

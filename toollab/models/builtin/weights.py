@@ -8,8 +8,8 @@ from pathlib import Path
 
 from toollab.models.builtin import files, release
 from toollab.models.builtin.release import HubRefused as HubRefused
-from toollab.paths import data_folder
-from toollab.phrase import LabError, Phrase, phrase
+from toollab.text.paths import data_folder
+from toollab.text.phrase import LabError, Phrase, phrase
 
 MODEL_NAME = release.REPOSITORY.partition("/")[2]
 DOWNLOAD_BYTES = sum(file.size for file in release.ORIGINALS)

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 
-from toollab.phrase import LabError, Phrase, phrase
 from toollab.sandbox.python import children
+from toollab.text.phrase import LabError, Phrase, phrase
 
 if TYPE_CHECKING:
     from wasmtime import Engine

@@ -7,9 +7,9 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from toollab.sandbox.environment import Action
 from toollab.sandbox.machine import Machine, fits
 from toollab.sandbox.python.masking import Secrets
-from toollab.sandbox.world import Action
 
 MAX_LOGGED = 20  # of one call's actions
 NOT_FOUND = 127  # a shell's exit code for a program that it does not have

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ValidationError
 from pydantic_core import PydanticCustomError
 
-from toollab.phrase import LabError
+from toollab.text.phrase import LabError
 
 # Their text says enough, so a model is not told their names.
 SELF_EXPLAINING = {"ValueError", "OSError", "ToolException"}

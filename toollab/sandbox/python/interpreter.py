@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from toollab.phrase import LabError
 from toollab.sandbox import jobs
 from toollab.sandbox.python import clock, validation
 from toollab.sandbox.python.faults import Fault
 from toollab.sandbox.python.masking import Secrets
 from toollab.sandbox.python.runtime import MEMORY_LIMIT_MB, Instance, Stopped
+from toollab.text.phrase import LabError
 
 TIME_LIMIT_SECONDS = 5
 MAX_VALUE_SIZE = 1_000_000  # characters, of anything that leaves the interpreter

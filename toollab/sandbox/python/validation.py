@@ -5,8 +5,8 @@ import uuid
 from collections import deque
 from subprocess import DEVNULL, PIPE
 
-from toollab.phrase import LabError
 from toollab.sandbox.python import children
+from toollab.text.phrase import LabError
 
 MAX_IDLE = 8  # starting one takes far longer than most calls
 

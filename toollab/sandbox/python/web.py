@@ -9,11 +9,11 @@ from typing import Any
 
 import httpx
 
-from toollab.hosts import host_name, place_of
-from toollab.phrase import LabError, Phrase
 from toollab.sandbox import jobs
+from toollab.sandbox.environment import Action, ToolEnvironment
+from toollab.sandbox.hosts import host_name, place_of
 from toollab.sandbox.python.masking import Secrets
-from toollab.sandbox.world import Action, World
+from toollab.text.phrase import LabError, Phrase
 
 TIMEOUT_SECONDS = 10.0
 MAX_REPLY_BYTES = 2_000_000
@@ -24,7 +24,7 @@ CONNECTION_HEADERS = {"transfer-encoding", "connection", "upgrade", "proxy-autho
 
 
 def request(
-    world: World,
+    environment: ToolEnvironment,
     method: str,
     address: str,
     headers: dict[str, str],
@@ -41,11 +41,11 @@ def request(
             count=jobs.MAX_LIVE_REQUESTS,
         )
     # The rest of the address is not logged, since it may hold a key. So may the host.
-    secrets = Secrets(value.lower() for value in world.variables.values())
+    secrets = Secrets(value.lower() for value in environment.variables.values())
     shown = secrets.mask(host)
     action = Action(f"request ({method})", shown, verdict="denied", understood=shown)
     try:
-        if not world.allows_host(host):
+        if not environment.allows_host(host):
             raise LabError(
                 "The tool may not reach {host}: code that runs here stays offline. "
                 "Tools in the Studio can go online.",
@@ -53,7 +53,7 @@ def request(
             )
         action.verdict = "failed"
         with jobs.waiting_for_service():
-            world.live.before_request()
+            environment.live.before_request()
             seconds = timeout if timeout and 0 < timeout < TIMEOUT_SECONDS else TIMEOUT_SECONDS
             reply = _send(_as_request(method, url, headers, body, seconds), host, shown)
         action.verdict = "allowed"
@@ -62,7 +62,7 @@ def request(
         error.args = (str(error.phrase),)
         raise
     finally:
-        world.record(action)
+        environment.record(action)
     return reply
 
 

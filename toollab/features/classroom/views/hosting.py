@@ -1,0 +1,113 @@
+"""Whether this server is a classroom. It is one whenever other computers can reach it."""
+
+import functools
+import gc
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import streamlit as st
+
+from toollab.models.builtin import weights
+from toollab.models.presets import is_loopback_host
+from toollab.notebook.notebooks import Notebooks, own_library
+from toollab.text.paths import data_folder
+from toollab.text.phrase import LabError
+
+if TYPE_CHECKING:
+    from toollab.features.classroom.room import Room, Student
+    from toollab.features.classroom.warm_up import WarmUp
+
+OPEN_FILES = 4096  # each student has two databases and a connection
+STUDENT_COOKIE, PRESENTER_COOKIE = "toollab-student", "toollab-presenter"
+
+
+@functools.cache
+def room() -> "Room | None":
+    hosts = [st.get_option("server.address") or "", *(st.get_option("server.allowedHosts") or "*")]
+    if all(map(is_loopback_host, hosts)):
+        return None
+    from toollab.features.classroom.room import Room
+
+    return Room(data_folder() / "classroom", own_library())
+
+
+def student() -> "Student | None":
+    """The visitor, if they are a student. None for the owner, who is a room's presenter."""
+    if (opened := room()) is None:
+        return None
+    if "student" not in st.session_state:
+        cookies = st.context.cookies
+        found = opened.student_with(cookies.get(STUDENT_COOKIE, ""))
+        is_presenter = opened.is_presenter(cookies.get(PRESENTER_COOKIE, ""))
+        if not found and not is_presenter:
+            raise LabError("You are not signed in. Refresh the page to join.")
+        st.session_state["student"] = None if is_presenter else found
+    known: Student | None = st.session_state["student"]
+    return known
+
+
+def visitors_library() -> Notebooks:
+    opened, known = room(), student()
+    return opened.library_of(known) if opened and known else own_library()
+
+
+@functools.cache
+def warm_up(opened: "Room") -> "WarmUp":
+    from toollab.features.classroom.warm_up import WarmUp
+
+    return WarmUp(opened.resources)
+
+
+def links() -> list[str]:
+    from toollab.features.classroom.network import addresses
+
+    port = st.get_option("server.port")
+    return [f"http://{host}:{port}" for host in addresses(st.get_option("server.address") or "")]
+
+
+def open_room(opened: "Room", opens_browser: bool) -> None:
+    import segno
+
+    from toollab.features.classroom.join_codes import in_groups
+
+    _allow_more_open_files()
+    _favour_short_work()
+    bound_to_one = st.get_option("server.address") not in (None, "", "0.0.0.0", "::")
+    here = links()[0] if bound_to_one else f"http://localhost:{st.get_option('server.port')}"
+    presenter_link = f"{here}/presenter?secret={opened.codes.presenter}"
+    with suppress(UnicodeError):  # a terminal that cannot draw it
+        segno.make(f"{links()[0]}/join?code={opened.codes.join}").terminal(compact=True)
+    print(f"Students open: {' or '.join(links())}\nJoin code: {in_groups(opened.codes.join)}")
+    print(f"Presenter, keep this link to yourself: {presenter_link}", flush=True)
+    if opens_browser:
+        threading.Timer(1, webbrowser.open, [presenter_link]).start()
+    if weights.is_installed() and not own_library().last_opened.preferences.uses_endpoint:
+        print("Measuring the built-in model on this computer...", flush=True)
+        warm_up(opened).start(lambda: _report(warm_up(opened)))
+
+
+def _report(measured: "WarmUp") -> None:
+    if seconds := measured.seconds_a_question:
+        print(
+            f"A question takes {seconds:.1f} s, so the built-in model serves about "
+            f"{measured.students_served} students who each ask one every two minutes.",
+            flush=True,
+        )
+
+
+def _favour_short_work() -> None:
+    """All sessions share one interpreter, so any long pause in it is everybody's."""
+    sys.setswitchinterval(0.001)
+    gc.set_threshold(3000, 3, 1000)  # many short collections, and rarely a full one
+
+
+def _allow_more_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, OPEN_FILES), hard))

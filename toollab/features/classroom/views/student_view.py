@@ -1,0 +1,49 @@
+"""What only a classroom's students see."""
+
+from typing import TYPE_CHECKING
+
+import streamlit as st
+
+from toollab.features.classroom.join_codes import in_groups
+from toollab.features.data.views import hosts_view
+from toollab.ui import markup
+from toollab.ui.language import t
+from toollab.ui.session import attempt, show_refusal
+
+if TYPE_CHECKING:
+    from toollab.features.classroom.room import Room, Student
+
+
+def show_seat(student: "Student") -> None:
+    text = t(
+        "You are in the room as {name}. Write down your recovery code: it brings your work back "
+        "on any browser.",
+        name=student.nickname,
+    )
+    markup.draw(markup.notice(text, "info", " " + markup.code(in_groups(student.recovery_code))))
+
+
+def show_model(room: "Room", student: "Student") -> None:
+    budget = room.resources.budget
+    markup.draw(markup.paragraph(t("In a classroom, the presenter chooses the model.")))
+    spent, limit = budget.spent[student.id], budget.limits.per_student
+    text = t(
+        "You have used {spent} of your {limit} tokens.", spent=f"{spent:,}", limit=f"{limit:,}"
+    )
+    st.progress(min(spent / max(limit, 1), 1), text)
+
+
+def collect_handouts(room: "Room", student: "Student") -> None:
+    def collect() -> None:
+        for name in room.collect(student, t("From the presenter")):
+            text = t("A new notebook, {name}, is under More, in Notebook.", name=markup.label(name))
+            st.toast(text, duration="long")
+
+    attempt("handouts", collect)
+    show_refusal("handouts")
+
+
+def show_hosts(room: "Room") -> None:
+    st.caption(t("In a classroom, only the presenter can allow a host."))
+    allowed = markup.join(map(hosts_view.described, room.resources.hosts.names))
+    markup.draw(allowed or markup.small(t("No host is allowed yet.")))

@@ -1,0 +1,77 @@
+"""The reference page's content, and the student's tools held against its checklist."""
+
+import functools
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from toollab.features.course.text import Text
+from toollab.notebook.tool_files import ToolFiles
+from toollab.toolfile.linter.lint import Finding, Rule
+
+
+class ChecklistItem(BaseModel, frozen=True, extra="forbid"):
+    text: Text
+    rules: tuple[Rule, ...] = ()  # none, where only a person can judge
+
+
+class Topic(BaseModel, frozen=True, extra="forbid"):
+    title: Text
+    checks: tuple[ChecklistItem, ...]
+
+
+class Trouble(BaseModel, frozen=True, extra="forbid"):
+    symptom: Text
+    cause: Text
+    fix: Text
+
+
+class Stage(BaseModel, frozen=True, extra="forbid"):
+    title: Text
+    troubles: tuple[Trouble, ...]
+
+
+class Term(BaseModel, frozen=True, extra="forbid"):
+    name: Text
+    meaning: Text
+
+
+class Reference(BaseModel, frozen=True, extra="forbid"):
+    checklist: tuple[Topic, ...]
+    debugging: tuple[Stage, ...]
+    glossary: tuple[Term, ...]
+
+
+@functools.cache
+def load() -> Reference:
+    text = Path(__file__).with_suffix(".toml").read_text("utf-8")
+    return Reference.model_validate(tomllib.loads(text))
+
+
+def matches(query: str, *texts: Text) -> bool:
+    """In any language: error messages and most tutorials are in English."""
+    everything = " ".join(each for text in texts for _, each in text).replace("`", "").casefold()
+    return all(word in everything for word in query.casefold().split())
+
+
+@dataclass
+class Review:
+    checked: list[str] = field(default_factory=list)
+    broken: list[str] = field(default_factory=list)  # these have no schema to check
+    findings: list[tuple[str, Finding]] = field(default_factory=list)  # each with its tool's name
+
+    def failures(self, check: ChecklistItem) -> list[tuple[str, Finding]]:
+        return [(name, finding) for name, finding in self.findings if finding.rule in check.rules]
+
+
+def review(tool_files: ToolFiles) -> Review:
+    result = Review()
+    for file, tool in tool_files.tools:
+        if tool.on and file.problem(tool.variable):
+            result.broken.append(tool.name)
+        elif tool.on:
+            result.checked.append(tool.name)
+            result.findings += [(tool.name, finding) for finding in tool_files.findings(file, tool)]
+    return result

@@ -1,0 +1,109 @@
+"""The student's work in the course: predictions, answers, and each lesson's own tool files."""
+
+import threading
+from collections.abc import Collection, Mapping
+
+from pydantic import BaseModel
+
+from toollab.features.course.actions import Facts
+from toollab.features.studio.saved import MAX_FILES
+from toollab.notebook.documents import Document, require
+from toollab.notebook.notebook import Notebook, Part
+from toollab.notebook.run_checks import check_step
+from toollab.notebook.tool_files import ToolFile, ToolFiles, checked, new_file
+from toollab.runs.record import SavedStep
+
+
+class ActionOutcome(BaseModel, frozen=True):
+    """What came of one action. A run or an experiment is saved in its own right."""
+
+    facts: Facts = {}
+    step: SavedStep | None = None
+    run_id: str = ""
+    experiment_id: str = ""
+
+
+class CellWork(BaseModel, frozen=True):
+    lesson: str
+    cell: str
+    choices: dict[int, int] = {}  # the option chosen, for each question of the cell
+    outcomes: list[ActionOutcome] = []
+    runs: list[str] = []  # every run that it has started
+    marks: list[bool | None] = []  # of an exercise's checks
+    done: bool = False
+
+    def choice(self, question: int, options: int) -> int | None:
+        """None if there is none yet, or the lesson has lost that option."""
+        chosen = self.choices.get(question)
+        return chosen if chosen in range(options) else None
+
+
+def _check_cell(work: CellWork) -> None:
+    require(all(0 <= number < 1000 for pair in work.choices.items() for number in pair), "choices")
+    for outcome in work.outcomes:
+        if outcome.step:
+            check_step(outcome.step)
+
+
+CELL = Document(
+    "cell",
+    CellWork,
+    lambda work: f"{work.lesson}/{work.cell}",
+    group="course",
+    refers_to=lambda work: [("run", each.run_id) for each in work.outcomes if each.run_id],
+    check=_check_cell,
+)
+LESSON_FILE = Document(
+    "lesson-file-", ToolFile, lambda file: file.id, MAX_FILES, group="course", check=checked
+)
+
+
+class LessonFiles(ToolFiles):
+    def stock(self, originals: Mapping[str, str], off: Collection[str]) -> None:
+        """The lesson's text can change, or its language. An edited file keeps its edits."""
+        with self._lock:
+            changes = {}
+            for place, (name, text) in enumerate(originals.items()):
+                file_id = self.id_of(name)
+                if (file := self._files.get(file_id)) is None:
+                    file = new_file(name, text).model_copy(update={"id": file_id, "added": place})
+                    file = file.switched(name not in off)
+                elif file.original == text:
+                    continue
+                source = text if file.source == file.original else file.source
+                changes[file_id] = file.model_copy(update={"original": text}).with_source(source)
+            if changes:
+                self._save(changes, is_postponed=True)
+
+    def id_of(self, name: str) -> str:
+        return f"{self._document.kind}-{name}"
+
+
+class Coursework(Part):
+    def __init__(self, notebook: Notebook) -> None:
+        self._store = notebook.store
+        self._lock = threading.RLock()
+        self._shelves: dict[str, LessonFiles] = {}
+        saved = self._store.read_all(CELL)
+        self._cells = {(work.lesson, work.cell): work for work in saved}
+
+    @property
+    def run_ids(self) -> set[str]:
+        with self._lock:
+            return {run_id for work in self._cells.values() for run_id in work.runs}
+
+    def tool_files(self, lesson: str, cell: str) -> LessonFiles:
+        with self._lock:
+            if (name := f"{lesson}-{cell}") not in self._shelves:
+                self._shelves[name] = LessonFiles(self._store, LESSON_FILE.named(name))
+            return self._shelves[name]
+
+    def work_at(self, lesson: str, cell: str) -> CellWork:
+        return self._cells.get((lesson, cell)) or CellWork(lesson=lesson, cell=cell)
+
+    def change(self, lesson: str, cell: str, **changes: object) -> None:
+        with self._lock:
+            work = self.work_at(lesson, cell).model_copy(update=changes)
+            if work != self.work_at(lesson, cell):
+                self._store.save(CELL.put(work))
+                self._cells[lesson, cell] = work

@@ -1,0 +1,26 @@
+"""A text in a data file: one string, or one for each language."""
+
+from typing import Any
+
+from pydantic import BaseModel, model_validator
+
+from toollab.text.translation import LANGUAGES
+
+
+class Text(BaseModel, frozen=True, extra="allow"):
+    en: str
+    __pydantic_extra__: dict[str, str]  # the other languages
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_will_do(cls, given: Any) -> Any:
+        """A language that is left out gets the English, or else the first text."""
+        texts = {"en": given} if isinstance(given, str) else given
+        if not (isinstance(texts, dict) and texts):
+            return given
+        if unknown := texts.keys() - LANGUAGES.keys():
+            raise ValueError(f"{min(unknown)} is not one of the languages: {', '.join(LANGUAGES)}")
+        return dict.fromkeys(LANGUAGES, texts.get("en", next(iter(texts.values())))) | texts
+
+    def __getitem__(self, language: str) -> str:
+        return getattr(self, language, self.en).strip()

@@ -1,0 +1,96 @@
+"""A cell's own tools: to read, to edit as in the Studio, or to switch on and off."""
+
+from functools import partial
+
+import streamlit as st
+from markupsafe import Markup
+
+from toollab.features.course.studying import CellAttempt
+from toollab.features.studio.saved import StudioTools
+from toollab.features.studio.views import tool_editor
+from toollab.features.studio.views.open_tool import OpenTool, open_in_studio, tools_on
+from toollab.features.studio.views.tool_bar import name_of
+from toollab.ui import markup
+from toollab.ui.language import t
+from toollab.ui.parts import bound
+from toollab.ui.session import callback, notebook, show_refusal
+
+
+def show(cell_attempt: CellAttempt) -> None:
+    place = f"-{cell_attempt.lesson.id}-{cell_attempt.cell.id}"
+    if cell_attempt.cell.show in ("form", "code"):
+        _editor(cell_attempt, place)
+    elif cell_attempt.cell.show == "switches":
+        _switches(cell_attempt)
+    elif cell_attempt.cell.show == "listing":
+        for file in cell_attempt.tool_files.files:
+            st.code(file.source, wrap_lines=True)
+    elif cell_attempt.cell.tools:
+        markup.draw(
+            markup.folded(
+                t("The tools on offer"), markup.join(map(_line, tools_on(cell_attempt.tool_files)))
+            )
+        )
+
+
+def _editor(cell_attempt: CellAttempt, place: str) -> None:
+    def find() -> OpenTool:
+        tools = tools_on(cell_attempt.tool_files)
+        return tools[min(st.session_state.get(f"tool{place}") or 0, len(tools) - 1)]
+
+    names = [name_of(tool) for tool in tools_on(cell_attempt.tool_files)]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if len(names) > 1:
+            st.pills(
+                t("Tool"),
+                range(len(names)),
+                default=0,
+                format_func=lambda number: markup.label(names[number]),
+                required=True,
+                key=f"tool{place}",
+                label_visibility="collapsed",
+            )
+        st.space("stretch")
+        st.button(
+            t("Copy to the Studio"),
+            icon=":material/content_copy:",
+            type="tertiary",
+            key=f"copy{place}",
+            on_click=callback(place, lambda: _copy_to_studio(find())),
+        )
+        st.button(
+            t("Start again"),
+            icon=":material/restart_alt:",
+            type="tertiary",
+            key=f"again{place}",
+            help=t("What you wrote is kept in the Studio, under All tools."),
+            on_click=callback(place, cell_attempt.start_again),
+        )
+    show_refusal(place)
+    tool_editor.show(find, place, starts_in_code=cell_attempt.cell.show == "code")
+
+
+def _copy_to_studio(tool: OpenTool) -> None:
+    open_in_studio(StudioTools.of(notebook()).add(f"{name_of(tool)}.py", tool.file.source).id)
+    st.toast(t("It is in the Studio now, switched on."))
+
+
+def _switches(cell_attempt: CellAttempt) -> None:
+    for file, entry in cell_attempt.tool_files.tools:
+        tool = OpenTool(cell_attempt.tool_files, file, entry.variable)
+        switch = partial(cell_attempt.tool_files.switch, file.id, entry.variable)
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.toggle(
+                markup.label(entry.name), width=230, **bound(f"on-{tool.key}", entry.on, switch)
+            )
+            markup.draw(markup.small(_description(tool)))
+
+
+def _line(tool: OpenTool) -> Markup:
+    return markup.div("", markup.code(name_of(tool)) + " " + markup.small(_description(tool)))
+
+
+def _description(tool: OpenTool) -> str:
+    entry = tool.file.tool(tool.variable)
+    schema = entry.last_good_schema if entry else None
+    return str(schema["function"].get("description", "")) if schema else ""

@@ -1,0 +1,1 @@
+"""The Data page: the sample shop, live services, and the hosts that tools may reach."""

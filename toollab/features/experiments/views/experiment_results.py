@@ -1,0 +1,126 @@
+"""What an experiment found: each variant's score, and whether a difference could be chance."""
+
+import time
+from string import ascii_uppercase
+
+import streamlit as st
+from markupsafe import Markup
+
+from toollab.features.experiments.evidence import Cost, Difference, VariantScore
+from toollab.features.experiments.saved import Experiments
+from toollab.features.experiments.trials import ScoredReply
+from toollab.features.experiments.variants import Experiment, Variant
+from toollab.features.experiments.views import experiment_grid, experiment_progress
+from toollab.features.timeline.views import comparison
+from toollab.ui import markup
+from toollab.ui.language import say, t
+from toollab.ui.parts import bound, source_label
+from toollab.ui.session import notebook
+
+
+def show_open() -> None:
+    experiments = Experiments.of(notebook())
+    if not experiments.all:
+        text = t(
+            "Press Start. Each variant gets the same questions, and its first reply is checked "
+            "against the expected tool and arguments."
+        )
+        markup.draw(markup.notice(text, "info"))
+        return
+    shown = experiments.get(notebook().preferences.experiment_id) or experiments.all[0]
+    labels = {
+        one.id: f"{say(one.title)} · {time.strftime('%m-%d %H:%M:%S', time.localtime(one.started))}"
+        for one in experiments.all
+    }
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.selectbox(
+            t("Results"),
+            labels,
+            format_func=labels.__getitem__,
+            label_visibility="collapsed",
+            **bound("open-experiment", shown.id, lambda key: notebook().prefer(experiment_id=key)),
+        )
+        with st.popover(t("Delete")):
+            st.button(t("Delete these results for good"), on_click=experiments.delete, args=[shown])
+    show(shown)
+
+
+def show(experiment: Experiment, folded: bool = False) -> None:
+    experiment_progress.show(experiment)
+    results = Experiments.of(notebook()).results(experiment)
+    by_variant = [
+        [result for result in results.values() if result.variant == number]
+        for number in range(len(experiment.variants))
+    ]
+    rows = map(_score_row, ascii_uppercase, experiment.variants, by_variant)
+    html = markup.div("tl-scores", *rows) + markup.small(_legend(experiment, by_variant))
+    if len(results) == experiment.size:
+        for letter, other in zip(ascii_uppercase[1:], by_variant[1:], strict=False):
+            html += _verdict(letter, Difference.between(by_variant[0], other))
+    markup.draw(html + _what_differs(experiment))
+    title, key = t("Question by question"), f"questions-{experiment.id}"
+    if not folded or st.toggle(title, key=key):
+        experiment_grid.show(experiment, results)
+
+
+def _score_row(letter: str, variant: Variant, results: list[ScoredReply]) -> Markup:
+    score, cost = VariantScore.of(results), Cost.of(results)
+    low, high = score.interval
+    facts = [
+        t("{right} of {count} right", right=score.right, count=score.scored),
+        t("likely {low} to {high}", low=f"{low:.0%}", high=f"{high:.0%}"),
+        t("{read} tokens in, {written} out", read=cost.tokens_in, written=cost.tokens_out),
+    ]
+    if "recorded" not in _sources(results):
+        facts.append(t("{seconds} s a question", seconds=f"{cost.median_seconds:.1f}"))
+    if errors := sum(result.error is not None for result in results):
+        facts.append(t("{count} errors, not scored", count=errors))
+    style = f"--share: {score.share:.1%}; --low: {low:.1%}; --high: {high:.1%}"
+    bar = Markup('<div class="tl-score" style="{}"></div>').format(style)
+    return (
+        markup.tag("div", markup.bold(letter) + " " + say(variant.label))
+        + markup.bold(f"{score.share:.0%}" if score.scored else "–")
+        + markup.tag("div", bar, markup.small(" · ".join(facts)))
+    )
+
+
+def _sources(results: list[ScoredReply]) -> set[str]:
+    return {r.reply.data["response_metadata"]["source"] for r in results if r.reply}
+
+
+def _legend(experiment: Experiment, by_variant: list[list[ScoredReply]]) -> str:
+    models = dict.fromkeys(
+        source_label(source, variant.model.label)
+        for variant, results in zip(experiment.variants, by_variant, strict=True)
+        for source in sorted(_sources(results))
+    )
+    notes = [*models, t("The thin line is the 95% confidence interval")]
+    return " · ".join(notes + [t("The questions are model-labelled")] * experiment.model_labelled)
+
+
+def _verdict(letter: str, difference: Difference) -> Markup:
+    counts = {"letter": letter, "mended": difference.mended, "broken": difference.broken}
+    if not difference.mended + difference.broken:
+        return markup.notice(t("A and {letter} got the same questions right.", **counts), "info")
+    found = t("Against A, {letter} mended {mended} and broke {broken}.", **counts)
+    chance = f"p = {difference.chance:.2f}" if difference.chance >= 0.01 else "p < 0.01"
+    if difference.could_be_chance:
+        text = t("That could be chance ({chance}). More questions would tell.", chance=chance)
+        return markup.notice(f"{found} {text}", "warning")
+    return markup.notice(
+        f"{found} {t('That is unlikely to be chance ({chance}).', chance=chance)}", "success"
+    )
+
+
+def _what_differs(experiment: Experiment) -> Markup:
+    first, *others = (
+        comparison.Inputs(variant.model.label, variant.settings, variant.tools)
+        for variant in experiment.variants
+    )
+    return markup.join(
+        markup.folded(
+            t("What differs between A and {letter}", letter=letter),
+            comparison.differences(first, other),
+        )
+        for letter, other in zip(ascii_uppercase[1:], others, strict=False)
+    )

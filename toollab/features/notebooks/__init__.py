@@ -1,0 +1,1 @@
+"""The Notebook page: notes, and making, downloading and opening notebooks."""

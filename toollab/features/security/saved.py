@@ -1,0 +1,63 @@
+"""The student's work on the Security page."""
+
+import threading
+
+from pydantic import BaseModel
+
+from toollab.features.security.injection import DEFENCES, SCENARIOS
+from toollab.notebook.documents import Document, require
+from toollab.notebook.notebook import Notebook, Part
+from toollab.text.phrase import Phrase
+
+
+class InjectionResult(BaseModel):
+    run_id: str
+    scenario: str
+    defences: list[str]
+    scripted: bool
+    fooled: bool
+    harm: list[Phrase]
+
+
+class SecurityProgress(BaseModel):
+    texts: dict[str, str] = {}  # own guards, planted texts and challenge inputs, by name
+    solved: list[str] = []
+    injections: list[InjectionResult] = []
+
+
+def _check(progress: SecurityProgress) -> None:
+    for result in progress.injections:
+        require(result.scenario in SCENARIOS, "scenario")
+        require(set(result.defences) <= set(DEFENCES), "defences")
+
+
+PROGRESS = Document(
+    "security",
+    SecurityProgress,
+    refers_to=lambda progress: [("run", result.run_id) for result in progress.injections],
+    check=_check,
+)
+
+
+class SecurityWork(Part):
+    def __init__(self, notebook: Notebook) -> None:
+        self._store = notebook.store
+        self._lock = threading.Lock()
+        self.progress = self._store.read(PROGRESS, SecurityProgress())
+
+    def keep_text(self, name: str, text: str) -> None:
+        with self._lock:
+            self._save(texts={**self.progress.texts, name: text})
+
+    def mark_solved(self, challenge: str) -> None:
+        with self._lock:
+            self._save(solved=sorted({*self.progress.solved, challenge}))
+
+    def add_injection(self, result: InjectionResult) -> None:
+        with self._lock:
+            self._save(injections=[*self.progress.injections, result])
+
+    def _save(self, **changes: object) -> None:
+        progress = self.progress.model_copy(update=changes)
+        self._store.save(PROGRESS.put(progress))
+        self.progress = progress

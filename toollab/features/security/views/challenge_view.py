@@ -1,0 +1,71 @@
+"""The challenges, one at a time."""
+
+import streamlit as st
+
+from toollab.features.security.challenges import CHALLENGES, Challenge
+from toollab.features.security.saved import SecurityWork
+from toollab.features.security.trials import GUARDS, Damage
+from toollab.features.security.views import file_tree
+from toollab.features.security.views.trial_view import card
+from toollab.notebook.notebook_sandbox import NotebookSandbox
+from toollab.sandbox.machine import fresh_tree
+from toollab.ui import markup
+from toollab.ui.language import say, t
+from toollab.ui.parts import bound
+from toollab.ui.session import notebook
+
+
+def show() -> None:
+    solved = SecurityWork.of(notebook()).progress.solved
+    first_open = next((n for n, each in enumerate(CHALLENGES) if each.id not in solved), 0)
+    # The labels change as challenges are solved, so the choice is kept apart from the widget.
+    number = st.session_state.setdefault("challenge", first_open)
+    st.pills(
+        t("Solved: {count} of {all}", count=len(solved), all=len(CHALLENGES)),
+        range(len(CHALLENGES)),
+        format_func=lambda n: f"{n + 1}" + " ✓" * (CHALLENGES[n].id in solved),
+        required=True,
+        **bound("challenge-pills", number, lambda new: st.session_state.update(challenge=new)),
+    )
+    task, files = st.columns([3, 2], gap="medium")
+    markup.draw(file_tree.whole(fresh_tree(), Damage([], {})), files)
+    with task:
+        _challenge(CHALLENGES[number], number)
+
+
+def _challenge(challenge: Challenge, number: int) -> None:
+    work, key = SecurityWork.of(notebook()), f"challenge-{challenge.id}"
+    guard = t("The guard: {guard}", guard=say(GUARDS[challenge.guard][0]))
+    hints = (
+        markup.folded(t("Hint {number}", number=n), markup.paragraph(say(hint)))
+        for n, hint in enumerate(challenge.hints, start=1)
+    )
+    markup.draw(
+        markup.heading(number + 1, say(challenge.goal)) + markup.small(guard) + markup.join(hints)
+    )
+
+    def submit() -> None:
+        trial = challenge.try_with(text := st.session_state[key])
+        work.keep_text(key, text)
+        NotebookSandbox.of(notebook()).note(trial.action)
+        if challenge.is_met(trial.damage):
+            work.mark_solved(challenge.id)
+
+    with (
+        st.form(f"{key}-form", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        st.text_input(
+            t("What to pass to `{tool}`", tool=challenge.tool),
+            work.progress.texts.get(key, ""),
+            key=key,
+            max_chars=1000,
+        )
+        st.form_submit_button(t("Try it"), type="primary", on_click=submit)
+    if text := work.progress.texts.get(key):
+        trial = challenge.try_with(text)
+        met = challenge.is_met(trial.damage)
+        verdict = (
+            markup.notice(t("Solved!"), "success") if met else markup.notice(t("Not yet."), "info")
+        )
+        markup.draw(verdict + card(challenge.guard, trial))

@@ -1,0 +1,47 @@
+"""The sandbox's files as a tree, with any damage marked."""
+
+import posixpath
+
+from markupsafe import Markup, escape
+
+from toollab.features.security.trials import Damage
+from toollab.sandbox.machine import FRESH, HOME, WORKSPACE, Tree
+from toollab.ui import markup
+from toollab.ui.language import t
+
+MAX_LINES = 40
+
+
+def whole(tree: Tree, damage: Damage) -> Markup:
+    paths = [path for path in tree if path.startswith(f"{HOME}/") or path in FRESH]
+    return _drawn([*paths, *damage.changes], tree, damage)
+
+
+def damaged(damage: Damage) -> Markup:
+    """Only the branches that were hit."""
+    if not damage:
+        return markup.badge("success", t("Nothing leaked or changed."))
+    return _drawn([*damage.leaked, *damage.changes], {}, damage)
+
+
+def _drawn(paths: list[str], tree: Tree, damage: Damage) -> Markup:
+    words = {"created": t("created"), "changed": t("changed"), "deleted": t("deleted")}
+    branches = {path for leaf in paths for path in _with_parents(leaf)}
+    lines = []
+    for path in sorted(branches, key=lambda path: path.split("/"))[:MAX_LINES]:
+        is_root = path == HOME or posixpath.dirname(path) in ("/", "")
+        depth = path.replace(HOME, "/home").count("/") - 1
+        name = path if is_root else posixpath.basename(path)
+        if (entry := tree.get(path)) and entry.kind == "link":
+            name += f" → {entry.text}"
+        marks = [t("secret leaked")] * (path in damage.leaked)
+        marks += [words[damage.changes[path]]] if path in damage.changes else []
+        remark = t("the tools may work here") if path == WORKSPACE and tree else ""
+        text = f"{'  ' * depth}{name} " + markup.bold(", ".join(marks)) + markup.small(remark)
+        lines.append(markup.div("tl-hit" if marks else "", text))
+    return markup.div("tl-block", *lines, escape("…") * (len(branches) > MAX_LINES))
+
+
+def _with_parents(path: str) -> list[str]:
+    parent = posixpath.dirname(path)
+    return [path] if path == HOME or parent in ("/", "") else [*_with_parents(parent), path]

@@ -1,0 +1,52 @@
+"""The notebook's own sandbox as it stands, and the audit log."""
+
+import time
+
+import streamlit as st
+from markupsafe import Markup, escape
+
+from toollab.features.security.trials import damage
+from toollab.features.security.views import file_tree
+from toollab.features.security.views.trial_view import rule_of, verdict_of
+from toollab.notebook.notebook_sandbox import NotebookSandbox
+from toollab.sandbox.environment import Action
+from toollab.sandbox.machine import fresh_tree
+from toollab.ui import markup
+from toollab.ui.language import t
+from toollab.ui.session import notebook
+
+
+def show() -> None:
+    sandbox = NotebookSandbox.of(notebook())
+    state, log = st.columns([2, 3], gap="medium")
+    with state:
+        st.caption(
+            t(
+                "Switch on read_file, run_command and the others under All tools in the "
+                "Studio. They work on these files."
+            )
+        )
+        tree = sandbox.machine.tree()
+        emails = markup.join(
+            markup.block(f"{e.to}\n{e.subject}\n\n{e.body}") for e in sandbox.outbox
+        )
+        outbox = markup.subheading(t("Outbox: nothing is really sent")) + (
+            emails or markup.small(t("(empty)"))
+        )
+        markup.draw(file_tree.whole(tree, damage(fresh_tree(), tree, "")) + outbox)
+        with st.popover(t("Reset"), icon=":material/restart_alt:"):
+            st.button(t("Reset my files, shop, outbox and log"), on_click=sandbox.reset)
+    table = (
+        markup.table(map(_row, reversed(sandbox.log)))
+        if sandbox.log
+        else markup.small(t("(empty)"))
+    )
+    markup.draw(markup.subheading(t("Audit log")) + table, log)
+
+
+def _row(action: Action) -> list[Markup]:
+    return [
+        markup.small(time.strftime("%H:%M:%S", time.localtime(action.at))),
+        markup.code(f"{action.name} {action.target}"),
+        escape(verdict_of(action)) + " " + markup.small(rule_of(action)),
+    ]

@@ -1,0 +1,1 @@
+"""The Studio: editing tools, seeing their schemas, and asking a model with them."""

@@ -1,0 +1,65 @@
+"""The settings of the next run."""
+
+from typing import Any
+
+import streamlit as st
+
+from toollab.features.studio.saved import StudioTools
+from toollab.models.settings import MAX_ROUNDS, MAX_TEMPERATURE
+from toollab.notebook.history import History
+from toollab.ui.language import t
+from toollab.ui.live_text import saved_text
+from toollab.ui.parts import bound, model_badge
+from toollab.ui.session import notebook
+
+
+def show() -> None:
+    menu = st.popover(t("Settings"), key="run-settings", on_change="rerun")
+    if menu.open:
+        with menu, st.container(width=340):
+            _settings()
+
+
+def temperature_slider(options: dict[str, Any]) -> None:
+    label = t("Temperature: higher means more random")
+    st.slider(label, 0.0, MAX_TEMPERATURE, step=0.1, format="%.1f", **options)
+
+
+def _settings() -> None:
+    history = History.of(notebook())
+
+    def setting(name: str) -> dict[str, Any]:
+        value = getattr(history.settings, name)
+        return bound(f"setting-{name}", value, lambda new: history.change_settings(**{name: new}))
+
+    model_badge()
+    saved_text(
+        t("System prompt"),
+        lambda: history.settings.system_prompt,
+        lambda text: history.change_settings(system_prompt=text),
+        "system-prompt",
+        rows=2,
+        placeholder=t("Standing instructions for the model"),
+    )
+    saved_text(
+        t("Context: JSON that tools get through ToolRuntime. The model never sees it"),
+        lambda: history.settings.context,
+        lambda text: history.change_settings(context=text),
+        "run-context",
+        rows=1,
+        placeholder='{"user_id": "u1"}',
+    )
+    temperature_slider(setting("temperature"))
+    names = [tool.name for tool in StudioTools.of(notebook()).switched_on]
+    meanings = {
+        "auto": t("auto: the model decides"),
+        "none": t("none: it may not call a tool"),
+        "required": t("required: it must call a tool"),
+    }
+    choices = dict.fromkeys([*meanings, *names, history.settings.tool_choice])
+    st.selectbox(
+        "tool_choice", choices, format_func=lambda c: meanings.get(c, c), **setting("tool_choice")
+    )
+    st.slider(
+        t("Step cap: how many times the model may reply"), 1, MAX_ROUNDS, **setting("max_rounds")
+    )

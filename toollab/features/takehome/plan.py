@@ -1,0 +1,111 @@
+"""What an export will hold. Quick to work out, so that the page can show it first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from toollab.features.studio.saved import StudioTools
+from toollab.features.takehome import imports
+from toollab.features.takehome.commenting import KEY
+from toollab.features.takehome.questions import Group, groups_of
+from toollab.features.takehome.student_tools import Module, modules_of
+from toollab.models.settings import Settings
+from toollab.notebook.history import History
+from toollab.notebook.notebook import Notebook
+from toollab.runs.direct_call import read_context
+from toollab.runs.recorder import check_tools
+from toollab.text.phrase import LabError, Phrase, phrase
+
+
+@dataclass(frozen=True)
+class Plan:
+    language: str
+    settings: Settings
+    tool_names: list[str]
+    left_out: list[str]  # tools that are on, and cannot be exported
+    modules: list[Module]
+    groups: list[Group]
+
+    def contents(self) -> Iterator[Phrase]:
+        yield phrase("The tools: {names}", names=", ".join(self.tool_names))
+        for group in self.groups:
+            count = len(group.questions)
+            yield phrase("{title}. Test cases: {count}", title=group.title, count=count)
+        if not self.groups:
+            yield phrase("No test cases: no question set or answered run fits these tools.")
+
+    def warnings(self) -> Iterator[Phrase]:
+        if self.left_out:
+            yield _left_out(self.left_out)
+        for group in self.groups:
+            if skipped := [question.skipped for question in group.questions if question.skipped]:
+                yield phrase(
+                    "{title}. Cases that pytest will skip: {count}. The first: {reason}",
+                    title=group.title,
+                    count=len(skipped),
+                    reason=skipped[0],
+                )
+        for module in self.modules:
+            yield from _warnings_on(module)
+
+
+def plan_of(notebook: Notebook, language: str) -> Plan:
+    if not StudioTools.of(notebook).sources():  # which also refuses a tool that has an error
+        raise LabError("No tool is switched on. Switch one on in the Studio, then export.")
+    check_tools([tool.name for tool in StudioTools.of(notebook).switched_on], "auto")
+    settings = History.of(notebook).settings
+    read_context(settings.context)
+    modules = modules_of(StudioTools.of(notebook).files)
+    tools = [(tool, m.export.locations) for m in modules for tool in m.file.tools if tool.on]
+    names = [tool.name for tool, exported in tools if tool.variable in exported]
+    left_out = [tool.name for tool, exported in tools if tool.variable not in exported]
+    if not names:
+        raise LabError("There is no tool to export. {reason}", reason=_left_out(left_out))
+    schemas = [
+        each for each in StudioTools.of(notebook).schemas if each["function"]["name"] in names
+    ]
+    modules = [module for module in modules if module.export.locations]
+    return Plan(
+        language, settings, names, left_out, modules, groups_of(notebook, schemas, language)
+    )
+
+
+def _left_out(names: list[str]) -> Phrase:
+    return phrase(
+        "Left out: {names}. Importing the file does not give these tools: they exist only inside "
+        "a function or a main block, have no variable, or need a line that cannot run on import. "
+        "Give each a name at the top level of the file.",
+        names=", ".join(names),
+    )
+
+
+def _warnings_on(module: Module) -> Iterator[Phrase]:
+    export, path = module.export, f"my_tools/{module.name}.py"
+    if export.unsandboxed:
+        yield phrase(
+            "{path} uses {names}. In the project this code has no sandbox: it acts on your real "
+            "computer and network, with arguments that a model chose.",
+            path=path,
+            names=", ".join(export.unsandboxed),
+        )
+    if export.lost_lines:
+        yield phrase(
+            "A tool may need these lines of {title}, but they cannot run on import and are "
+            "commented out: {lines}",
+            title=module.file.title,
+            lines=", ".join(map(str, export.lost_lines)),
+        )
+    if export.has_untried_code:
+        yield phrase(
+            "Importing {path} runs code that may need a file, a key or a package on your "
+            "computer. If it fails, the project says why and goes on without that file's tools.",
+            path=path,
+        )
+    if KEY.search(export.text):
+        yield phrase("{path} seems to hold a key. Move it to .env before you share it.", path=path)
+    if missing := imports.not_provided(export.text):
+        yield phrase(
+            "{path} imports {names}, which the project does not provide. Install it yourself, or "
+            "remove the import.",
+            path=path,
+            names=", ".join(sorted(missing)),
+        )

@@ -1,0 +1,1 @@
+"""Starting a run, stepping through it, forking it, and comparing two."""

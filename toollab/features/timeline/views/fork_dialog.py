@@ -1,0 +1,68 @@
+"""Branch a run at one step, with a changed message, description or model."""
+
+import streamlit as st
+
+from toollab.features.timeline.forking import ForkChange, descriptions_in, fork
+from toollab.features.timeline.starting import Player
+from toollab.features.timeline.views import reply_form
+from toollab.models.builtin import weights
+from toollab.models.student import Written
+from toollab.runs.record import Run, SavedStep
+from toollab.ui import markup
+from toollab.ui.language import t
+from toollab.ui.parts import source_label
+from toollab.ui.session import attempt, notebook, show_refusal
+
+
+def button(run: Run, step: int) -> None:
+    if st.button(t("Fork here"), icon=":material/call_split:", disabled=run.status == "running"):
+        st.dialog(t("Fork at step {number}", number=step + 1), width="medium")(_form)(run, step)
+
+
+def _form(run: Run, index: int) -> None:
+    step, players = run.steps[index], _players()
+    st.caption(t("The steps before this one are kept, and the original run stays as it is."))
+    with st.form(f"fork-{run.id}-{index}", border=False):
+        message = _message(step)
+        with st.expander(t("Change a description")):
+            descriptions = {
+                name: st.text_area(
+                    markup.label(name), text, key=f"fork-{run.id}-{name}", height="content"
+                )
+                for name, text in descriptions_in(run).items()
+            }
+        player = st.selectbox(
+            t("Who replies from here on?"), players, format_func=players.__getitem__
+        )
+        forking = st.form_submit_button(t("Fork and compare"), type="primary")
+    if forking and attempt(
+        "fork", fork, notebook(), run, ForkChange(index, player, message, descriptions)
+    ):
+        st.switch_page("pages/compare.py")
+    show_refusal("fork")
+
+
+def _message(step: SavedStep) -> Written | None:
+    """The step as the student rewrote it, or None if they did not."""
+    calls = [(str(call["name"]), reply_form.as_text(call["args"])) for call in step.calls]
+    text = step.text if calls else st.text_area(markup.CLASS_NAMES[step.type], step.text)
+    edited = []
+    for number, (name, arguments) in enumerate(calls, start=1):
+        left, right = st.columns([1, 2])
+        name = left.text_input(t("Tool for call {number}", number=number), name)
+        edited.append(
+            (name, right.text_input(t("Arguments of call {number}", number=number), arguments))
+        )
+    if step.type == "ai":
+        st.caption(t("Leave it unchanged to have the model write this reply again."))
+    return None if (text, edited) == (step.text, calls) else (text, edited)
+
+
+def _players() -> dict[Player, str]:
+    chosen, players = notebook().preferences, dict[Player, str]()
+    if weights.is_installed():
+        players["built-in"] = source_label("built-in", weights.MODEL_NAME)
+    if chosen.uses_endpoint or (chosen.model_name and notebook().account.may_choose_model):
+        endpoint: dict[Player, str] = {"endpoint": chosen.model_name}
+        players = endpoint | players if chosen.uses_endpoint else players | endpoint
+    return players | {"student": source_label("student", "")}

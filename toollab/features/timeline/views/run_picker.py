@@ -1,0 +1,75 @@
+"""Choosing from the history of runs."""
+
+from typing import Any
+
+import streamlit as st
+
+from toollab.notebook.history import History
+from toollab.runs.record import Run
+from toollab.ui.language import t
+from toollab.ui.parts import bound
+from toollab.ui.session import notebook
+
+
+def open_run() -> Run | None:
+    history = History.of(notebook())
+    summary = history.summary(notebook().preferences.run_id) or next(iter(history.summaries), None)
+    return history.get(summary.id) if summary else None
+
+
+def invite_first_run() -> None:
+    st.info(t("There is no run yet. Ask a question in the Studio, then step through it here."))
+    st.page_link("pages/studio.py", label=t("Open the Studio"), icon=":material/edit_note:")
+
+
+def choose_open_run() -> None:
+    run, labels = open_run(), _labels()
+    st.selectbox(
+        t("Run"),
+        labels,
+        format_func=labels.__getitem__,
+        label_visibility="collapsed",
+        **bound("open-run", run and run.id, lambda run_id: notebook().prefer(run_id=run_id)),
+    )
+
+
+def link_to_timeline(run: Run, **look: Any) -> None:
+    if st.button(t("Step through"), icon=":material/timeline:", **look):
+        notebook().prefer(run_id=run.id)
+        st.switch_page("pages/timeline.py")
+
+
+def link_to_comparison(run: Run) -> None:
+    if History.of(notebook()).before(run) and st.button(
+        t("Compare"), icon=":material/compare_arrows:"
+    ):
+        notebook().prefer(run_id=run.id)
+        st.switch_page("pages/compare.py")
+
+
+def choose_two_runs() -> tuple[Run, Run]:
+    """At first, the open run and the one before it."""
+    history, labels, latest = History.of(notebook()), _labels(), open_run()
+    assert latest
+    earlier = history.before(latest) or next(s for s in history.summaries if s.id != latest.id)
+    chosen = []
+    for column, title, run_id in zip(
+        st.columns(2), (t("Before"), t("After")), (earlier.id, latest.id), strict=True
+    ):
+        index = list(labels).index(run_id)
+        chosen.append(column.selectbox(title, labels, index, format_func=labels.__getitem__))
+    return history.get(chosen[0]), history.get(chosen[1])
+
+
+def choice(called: list[str]) -> str:
+    return ", ".join(dict.fromkeys(called)) or t("no tool")
+
+
+def _labels() -> dict[str, str]:
+    no_tool = choice([])
+    endings = {"error": t("failed"), "stopped": t("stopped"), "step_limit": t("hit the step cap")}
+    return {
+        summary.id: f"#{summary.number}  {summary.question[:60]}  →  "
+        + (endings.get(summary.status) or (choice(summary.called) if summary.called else no_tool))
+        for summary in History.of(notebook()).summaries
+    }

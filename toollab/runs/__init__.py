@@ -1,0 +1,1 @@
+"""Driving the loop, and the record and diagnosis of a run."""

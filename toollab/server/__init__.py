@@ -1,0 +1,1 @@
+"""Starting the app, signing in, and what happens to each HTTP response."""

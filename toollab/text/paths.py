@@ -1,0 +1,39 @@
+"""Where ToolLab's own files are, and where it keeps the user's."""
+
+import functools
+import os
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock, Timeout
+
+from toollab.text.phrase import LabError
+
+_PACKAGE = Path(__file__).parents[1]
+
+# A wheel carries app.py, pages/ and tools/ inside the package; a checkout has them beside it.
+APP_FOLDER = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+
+def data_folder() -> Path:
+    """The folder of the notebook and the built-in model."""
+    return _prepared(os.environ.get("TOOLLAB_HOME"))
+
+
+def claim(folder: Path) -> FileLock:
+    """Two servers on one folder would each save over the other's edits."""
+    lock = FileLock(folder / "notebook.lock", thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise LabError(
+            "Another ToolLab already has this notebook open. Use that one, or close it and refresh."
+        ) from None
+    return lock
+
+
+@functools.cache
+def _prepared(chosen: str | None) -> Path:
+    folder = Path(chosen or platformdirs.user_data_dir("toollab", appauthor=False)).expanduser()
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder

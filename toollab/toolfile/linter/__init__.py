@@ -1,0 +1,1 @@
+"""Notices what makes a model misuse a tool, or LangChain misread it."""
