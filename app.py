@@ -4,7 +4,6 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from toollab.features.classroom.views import connection, hosting, student_view
-from toollab.features.studio.saved import StudioTools
 from toollab.server.auth import SignIn, lifespan
 from toollab.server.middleware import Compression, NoErrorDialog, SecurityHeaders
 from toollab.server.preload import HeadStart, import_in_background
@@ -43,6 +42,8 @@ def main() -> None:
         import_in_background()  # while the visitor reads the first page
     else:
         import_in_background().join()
+        from toollab.features.studio.saved import StudioTools  # it needs LangChain
+
         StudioTools.of(notebook()).set_language(language())
         page.run()
     if room:

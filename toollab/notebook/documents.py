@@ -5,11 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Literal, Self, TypeVar
-
-from pydantic import TypeAdapter
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
 
 from toollab.text.phrase import LabError
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
 
@@ -40,7 +41,9 @@ class Document(Generic[T]):
             DECLARED[self.kind] = self
 
     @functools.cached_property
-    def _adapter(self) -> TypeAdapter[T]:
+    def _adapter(self) -> "TypeAdapter[T]":
+        from pydantic import TypeAdapter  # slow, and the server should start without it
+
         return TypeAdapter(self.model)
 
     def named(self, name: str) -> Self:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from toollab.notebook import transfer
 from toollab.notebook.account import CHOICES, Account
 from toollab.notebook.documents import Document
 from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook, Preferences, tidy_name
@@ -65,6 +64,8 @@ class Notebooks:
 
     def open_file(self, data: bytes, name_if_none: str = "Notebook") -> Notebook:
         """Always as a new notebook."""
+        from toollab.notebook import transfer  # it needs pydantic
+
         # Not under the lock: checking a large file must not hold up the other tabs.
         notebook = transfer.open_copy(data, self._new_path(), self.account)
         with self.lock:

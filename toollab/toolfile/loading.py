@@ -51,14 +51,13 @@ class LoadedFile:
         kept |= {position(found.node): key for key, found in source.tools.items()}
         for_agent = [key for key, found in source.tools.items() if found.is_for_agent]
         main_line = source.main_block.node.lineno if source.main_block else 0
-        needed = source.needed_by(only_for) if only_for in source.tools else source.statements
-        lines = [statement.node.lineno for statement in needed]
+        text = _only_needed(source, only_for) if only_for in source.tools else source.text
         keeps_indentation = sys.version_info < (3, 13)
         reading = Computer(environment.machine, self._secrets).reading | self._services
         with inside(_read_only(environment)):
             reply = self.interpreter.request(
                 "load",
-                *(source.text, kept, for_agent, LIST_NAMES, keeps_indentation, lines, main_line),
+                *(text, kept, for_agent, LIST_NAMES, keeps_indentation, main_line),
                 functions={name: self._noting(each) for name, each in reading.items()},
             )
         self._report = _Report.model_validate(reply)
@@ -144,6 +143,18 @@ class LoadedFile:
             return function(*args)
 
         return noted
+
+
+def _only_needed(source: Source, key: str) -> str:
+    """The text without the statements that a tool does not name. Each line keeps its number."""
+    needed, end, parts = set(source.needed_by(key)), 0, []
+    has_semicolon = ";" in source.text
+    for statement in source.statements:
+        # Taking out a part of `import a; import b` would move or break the rest of its line.
+        if statement not in needed and not (statement.is_import and has_semicolon):
+            parts += [source.data[end : statement.start], b"\n" * statement.text.count("\n")]
+            end = statement.end
+    return b"".join([*parts, source.data[end:]]).decode()
 
 
 def _read_only(environment: ToolEnvironment) -> ToolEnvironment:

@@ -130,13 +130,13 @@ class Source:
 
     def reach(self, roots: Iterable[Statement]) -> list[Statement]:
         """The roots and everything that they depend on, in source order."""
-        found, pending, seen = set(roots), list(roots), {"annotations"}
-        found.update(self.writers("annotations"))  # from __future__
+        found = {*roots, *self.writers("annotations")}  # from __future__
+        pending = list(found)
         while pending:
-            for name in pending.pop().names.uses - seen:
-                seen.add(name)
-                pending += self.writers(name)
-                found.update(self.writers(name))
+            user = pending.pop()
+            new = {each for name in user.names.uses for each in self._seen_by(user, name)} - found
+            pending += new
+            found |= new
         return sorted(found, key=lambda statement: statement.index)
 
     def needed_by(self, key: str) -> list[Statement]:
@@ -188,6 +188,15 @@ class Source:
             () if is_main else {*statement.names.binds, *imported, *self._changed_by(statement)}
         ):
             self._writers[name].append(statement)
+
+    def _seen_by(self, user: Statement, name: str) -> list[Statement]:
+        """Where each writer replaces the one before, only the current and the last are seen."""
+        writers = self.writers(name)
+        if len(writers) > 2 and all(
+            isinstance(each.node, ast.ClassDef | ast.ImportFrom) for each in writers
+        ):
+            return [self.definition(name, user) or writers[-1], writers[-1]]
+        return writers
 
     def _is_bound(self, name: ast.Name) -> bool:
         line = getattr(name, "lineno", math.inf)

@@ -67,7 +67,7 @@ class StudentAccount(Account):
         leader = self._resources.replies.leader_of(asker)
         return super().place_in_queue(leader) or self._resources.endpoint_queue.place_of(leader)
 
-    def equip(self, sandbox: "NotebookSandbox") -> None:
+    def equip(self, sandbox: NotebookSandbox) -> None:
         own, presenters = (
             sandbox.live,
             NotebookSandbox.of(self._resources.presenter.last_opened).live,

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from toollab.features.classroom.join_codes import in_groups
-from toollab.features.data.views import hosts_view
 from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.session import attempt, show_refusal
@@ -45,5 +44,7 @@ def collect_handouts(room: "Room", student: "Student") -> None:
 
 def show_hosts(room: "Room") -> None:
     st.caption(t("In a classroom, only the presenter can allow a host."))
+    from toollab.features.data.views import hosts_view  # slow, and the first page needs none of it
+
     allowed = markup.join(map(hosts_view.described, room.resources.hosts.names))
     markup.draw(allowed or markup.small(t("No host is allowed yet.")))

@@ -46,13 +46,9 @@ class Loader:
         self.skipped: dict[int, dict[str, Any]] = {}  # by line
         self._line = 0
 
-    def load(
-        self, definitions: dict[str, str], keeps_indentation: bool, lines: set[int], main_line: int
-    ) -> None:
-        """Runs the statements that start on these lines."""
+    def load(self, definitions: dict[str, str], keeps_indentation: bool, main_line: int) -> None:
         rewriter = Rewriter(definitions, keeps_indentation)
-        statements = ast.parse(self.text, FILE_NAME).body
-        body = [rewriter.visit(node) for node in statements if node.lineno in lines]
+        body = rewriter.visit(ast.parse(self.text, FILE_NAME)).body
         main = next((node for node in body if node.lineno == main_line), None)
         progress.is_loading = True
         try:

@@ -58,11 +58,10 @@ def load(
     for_agent: list[str],
     list_names: str,
     keeps_indentation: bool,
-    lines: list[int],
     main_line: int,
 ) -> dict[str, Any]:
     loader = loading.Loader(text)
-    loader.load(definitions, keeps_indentation, set(lines), main_line)
+    loader.load(definitions, keeps_indentation, main_line)
     _tools.update(tools.tools_of(loader, for_agent, list_names))
     watched = {
         key[1:]: value for key, value in reversed(loader.kept) if key[0] == "=" and ":" in key

@@ -1,0 +1,11 @@
+"""The first page opens without LangChain, which takes a second to import."""
+
+import subprocess
+import sys
+
+from scripts.app_server import ROOT
+
+
+def test_the_app_starts_without_langchain():
+    code = "import sys, app; sys.exit('langchain_core' in sys.modules or 'bashkit' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, timeout=60)
