@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 MODEL_CHOICES = ("uses_endpoint", "base_url", "model_name", "mirror")
 CHOICES = ("language", "large_text", *MODEL_CHOICES)
-SAVED_CHOICES = Document("choices", dict[str, Any], is_personal=True)
+SAVED_CHOICES = Document("choices", dict[str, Any], is_personal=True, from_plain=dict)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Declares each kind of saved thing. Saving, opening, checking and downloading follow from that."""
 
 import functools
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -32,6 +33,8 @@ class Document(Generic[T]):
     group: Literal["", "history", "course"] = ""
     without_personal: Callable[[T], Any] = lambda body: body
     refers_to: Callable[[T], Iterable[Key]] = lambda _: ()
+    # Makes the body from the store's own JSON, for the first page, which opens without pydantic.
+    from_plain: Callable[[Any], T] | None = None
     # For a file that anyone may have written. `check` raises, or may return a corrected body.
     check: Callable[[T], T | None] = lambda _: None
     fits: Callable[[Key, T, Mapping[Key, Any]], bool] = lambda *_: True
@@ -61,6 +64,8 @@ class Document(Generic[T]):
         return self._adapter.dump_json(body).decode()
 
     def from_json(self, text: str, extra: Literal["forbid"] | None = None) -> T:
+        if self.from_plain and not extra:
+            return self.from_plain(json.loads(text))
         return self._adapter.validate_json(text, extra=extra)
 
 

@@ -47,8 +47,13 @@ def _without_personal(preferences: Preferences) -> dict[str, Any]:
     return {name: value for name, value in asdict(preferences).items() if name not in own}
 
 
-NAME = Document("name", str, check=tidy_name)
-PREFERENCES = Document("preferences", Preferences, without_personal=_without_personal)
+NAME = Document("name", str, from_plain=str, check=tidy_name)
+PREFERENCES = Document(
+    "preferences",
+    Preferences,
+    without_personal=_without_personal,
+    from_plain=lambda saved: Preferences(**saved),
+)
 
 
 class Notebook:

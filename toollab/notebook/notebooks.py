@@ -19,7 +19,7 @@ from toollab.text.paths import claim, data_folder
 from toollab.text.phrase import LabError
 
 MAX_NOTEBOOKS = 50
-LAST_OPENED = Document("last-opened", str, is_personal=True)
+LAST_OPENED = Document("last-opened", str, is_personal=True, from_plain=str)
 
 _claiming = threading.Lock()
 

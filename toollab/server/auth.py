@@ -16,7 +16,6 @@ from starlette.websockets import WebSocketClose
 from toollab.features.classroom.views import hosting
 from toollab.sandbox.python import cache
 from toollab.server.launch import OPEN_BROWSER
-from toollab.server.preload import prepare_first_page
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.text.translation import browser_language, into
 from toollab.ui.streamlit_internals import HEALTH_PATH
@@ -78,7 +77,6 @@ COOKIE_SECONDS = 180 * 24 * 3600
 @asynccontextmanager
 async def lifespan(_: object) -> AsyncIterator[None]:
     cache.build_in_background()
-    prepare_first_page()
     if room := hosting.room():
         hosting.open_room(room, opens_browser=bool(os.environ.get(OPEN_BROWSER)))
     yield

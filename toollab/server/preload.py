@@ -6,7 +6,6 @@ import threading
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from toollab.notebook.notebook import PREFERENCES, Preferences
 from toollab.text.paths import APP_FOLDER
 
 SLOW_MODULES = ["toollab.features.studio.questions"]
@@ -17,11 +16,6 @@ def import_in_background() -> threading.Thread:
     thread = threading.Thread(target=lambda: list(map(importlib.import_module, SLOW_MODULES)))
     thread.start()
     return thread
-
-
-def prepare_first_page() -> None:
-    """Reading a saved document needs pydantic, which can load while the browser is starting."""
-    threading.Thread(target=PREFERENCES.to_json, args=(Preferences(),)).start()
 
 
 class HeadStart:
