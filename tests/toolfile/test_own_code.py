@@ -1,5 +1,6 @@
 """A student's own code: what it remembers, what it is given, what it lacks, and where it failed."""
 
+import gc
 import json
 from concurrent.futures import ThreadPoolExecutor
 
@@ -16,6 +17,8 @@ from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.notebook.notebooks import Notebooks
 from toollab.runs.direct_call import call_tool
 from toollab.sandbox.environment import ToolEnvironment
+from toollab.sandbox.python.runtime import Instance
+from toollab.toolfile import shipped
 from toollab.toolfile.tools import load_tools
 
 FIRST_LINE = IMPORTS.count("\n") + 1
@@ -276,3 +279,17 @@ def test_a_key_cannot_be_saved_as_a_name(code):
     result = call_tool(tools, "f", {}, environment).result
     assert "may not hold a variable" in result.content
     assert "0123456789" not in f"{result} {environment.log} {environment.machine.tree()}"
+
+
+@pytest.mark.parametrize("name", ["query_b", "get_weather", "add"])
+def test_a_shipped_tools_interpreter_is_freed_as_its_call_ends(name, request):
+    def count():
+        return sum(type(each) is Instance for each in gc.get_objects())
+
+    tools, arguments = load_tools(shipped.source_of(name)), {"item": "mug", "city": "Oslo"}
+    gc.collect()
+    gc.disable()  # as it nearly is in a classroom
+    request.addfinalizer(gc.enable)
+    before = count()
+    call_tool(tools, name, arguments)
+    assert count() == before

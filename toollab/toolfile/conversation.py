@@ -34,13 +34,16 @@ class Conversation:
             "store.write": self._keep_store,
         }
         with self._lock, jobs.job(job):
-            if _may_remember(source):
+            if remembers := _may_remember(source):
                 loaded = self._files[source.text] = self._loaded(source)
             else:
                 loaded = LoadedFile(source, environment.current(), only_for=key)
-            return loaded.call(
-                key, environment.current(), functions, arguments, call_id, job.context
-            )
+            try:
+                given = (arguments, call_id, job.context)
+                return loaded.call(key, environment.current(), functions, *given)
+            finally:
+                if not remembers or not loaded.interpreter.is_alive:
+                    loaded.interpreter.close()
 
     def keep_only(self, texts: list[str]) -> None:
         """A file that has been edited is another program, and starts afresh."""

@@ -68,6 +68,11 @@ class Interpreter:
                 "The code needed more than {mb} MB of memory.", mb=MEMORY_LIMIT_MB
             )
 
+    def close(self) -> None:
+        """Frees its memory now. An exception's traceback could otherwise hold it for long."""
+        self.is_alive = False
+        self._instance.close()
+
     def read_fault(self, data: object) -> Fault:
         fault = Fault.model_validate(data)
         errors = [(kind, *self.secrets.mask(list(rest))) for kind, *rest in fault.errors]
@@ -89,13 +94,7 @@ class _Exchange:
         self._secrets, self._validation = interpreter.secrets, interpreter._validation
         self._job = jobs.current()
         self._started = self._job.now()
-        self._functions: Functions = {
-            "print": self._print,
-            "at_line": self._note_line,
-            "clock.sleep": self._sleep,
-            **clock.FUNCTIONS,
-            **functions,
-        }
+        self._functions = {**clock.FUNCTIONS, **functions}
         self.ended: BaseException | None = None
         self.line: int | None = None
 
@@ -138,9 +137,14 @@ class _Exchange:
         if request.startswith('["pydantic", "') and len(request) <= MAX_MESSAGE_SIZE:
             return ["return", self._validation.exchange(json.loads(request)[1])]
         name, *args = _read(request)
-        if name not in self._functions:
-            return ["closed"]
-        return ["return", self._functions[name](*args)]
+        # Not kept on `self`, or that cycle would hold the interpreter's memory until a collection.
+        own: Functions = {
+            "print": self._print,
+            "at_line": self._note_line,
+            "clock.sleep": self._sleep,
+        }
+        function = own.get(name) or self._functions.get(name)
+        return ["return", function(*args)] if function else ["closed"]
 
     def _print(self, text: str) -> bool:
         """Says whether there is room for no more. What is past the limit is only for masking."""

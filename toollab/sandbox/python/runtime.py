@@ -44,6 +44,9 @@ class Instance:
         assert answer
         self._answer = answer
 
+    def close(self) -> None:
+        self._store.close()
+
     def allow(self, seconds: float) -> None:
         """wasmtime stops the code once this long has passed."""
         self._store.set_epoch_deadline(max(0, round(seconds / TICK_SECONDS)) + 1)

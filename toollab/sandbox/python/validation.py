@@ -1,14 +1,17 @@
 """Carries the guest's pydantic calls to a validation process. See core_server.py."""
 
 import contextlib
+import functools
+import queue
 import uuid
-from collections import deque
 from subprocess import DEVNULL, PIPE
 
+from toollab.sandbox import jobs
 from toollab.sandbox.python import children
 from toollab.text.phrase import LabError
 
-MAX_IDLE = 8  # starting one takes far longer than most calls
+MAX_IDLE = 4
+PATIENCE_SECONDS = 0.2
 
 
 class _Process:
@@ -39,13 +42,13 @@ class _Process:
             self._process.stdin.flush()
 
 
-_idle: deque[_Process] = deque()
+_idle: queue.LifoQueue[_Process] = queue.LifoQueue()
 
 
+@functools.cache
 def start_early() -> None:
-    """Lets a process start up while the caller does something else."""
-    if not _idle:
-        _idle.append(_Process())
+    """Lets the first process start up while the caller does something else."""
+    _idle.put(_Process())
 
 
 class Validation:
@@ -61,8 +64,8 @@ class Validation:
             raise LabError("The code overran the sandbox's time or memory, and was stopped.")
         if line.startswith("."):
             self._held = None
-            if len(_idle) < MAX_IDLE:
-                _idle.append(process)
+            if _idle.qsize() < MAX_IDLE:
+                _idle.put(process)
             else:
                 process.kill()
         return line[1:]
@@ -74,8 +77,9 @@ class Validation:
 
 
 def _take() -> _Process:
-    with contextlib.suppress(IndexError):
-        while not (process := _idle.pop()).is_alive:
+    """Most calls take a millisecond, so waiting for a process is cheaper than starting one."""
+    with jobs.clock_stopped(), contextlib.suppress(queue.Empty):
+        while not (process := _idle.get(timeout=PATIENCE_SECONDS)).is_alive:
             process.kill()
         return process
     return _Process()
