@@ -237,3 +237,17 @@ def test_a_copy_of_one_tool_keeps_the_files_set_up(online):
     file = StudioTools.of(online).add("a.py", source(text))
     (copied,) = load_tools(StudioTools.of(online).copy(file.id, "price").source)
     assert call_tool([copied], "price_copy", {"item": "tea"}).result.content == "3"
+
+
+@pytest.mark.parametrize("making", ["outer = tool(outer)", "tools = [outer]"])
+def test_loading_does_not_run_a_tool_that_makes_another(making):
+    text = f"""
+        CALLS = []
+        def outer():
+            "Doc."
+            CALLS.append(1)
+            return len(CALLS) + Tool("inner", len, "Doc.").invoke("ab")
+        {making}
+    """
+    (only,) = load_tools(source(text))
+    assert call_tool([only], "outer", {}).result.content == "3"

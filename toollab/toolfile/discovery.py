@@ -22,6 +22,7 @@ TOOL_ATTRIBUTES |= {"__doc__", "__name__", "__annotations__", "__signature__", "
 UNFOLLOWED = {"setattr", "globals", "model_fields", "__fields__", "__annotations__", "__dict__"}
 OTHER_MAKERS = {"as_tool", "create_retriever_tool", "convert_runnable_to_tool"}
 UNFOLLOWED |= {"model_copy", *OTHER_MAKERS}
+NAMING_FIELDS = ("name", "id", "attr")  # of a definition, a name and an attribute
 
 Scope = Function | ast.ClassDef
 Repeating = ast.For | ast.ListComp | ast.DictComp | ast.GeneratorExp | ast.Lambda | ast.IfExp
@@ -55,6 +56,7 @@ class Discovery:
             self._forget(statement)
             self._visit(statement.node, Definition(statement.node, statement.node, statement))  # type: ignore[arg-type]
         self._add_unused_classes()
+        self._drop_those_in_bodies()
 
     def makes_tool(self, node: ast.AST) -> bool:
         match node:
@@ -182,6 +184,20 @@ class Discovery:
     def _is_tool_class(self, base: ast.expr) -> bool:
         is_own = isinstance(base, ast.Name) and base.id in self._tool_classes
         return is_own or self._source.short_name(base) == "BaseTool"
+
+    def _drop_those_in_bodies(self) -> None:
+        """What a tool makes as it runs is its own business, and loading must not run its body."""
+        names = set()
+        for found in self.tools.values():
+            parts: list[ast.AST] = [found.node]
+            if isinstance(call := found.node, ast.Call):
+                parts = [call.func, *call.args, *(each.value for each in call.keywords)]
+            names |= {getattr(part, field, None) for part in parts for field in NAMING_FIELDS}
+        self.tools = {
+            key: found
+            for key, found in self.tools.items()
+            if names.isdisjoint(scope.name for scope in found.scopes)
+        }
 
     def _add_unused_classes(self) -> None:
         """Each BaseTool subclass that has no subclass, and may never get an instance."""
