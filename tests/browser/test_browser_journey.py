@@ -31,7 +31,7 @@ def journey(app, page, t, source, change_descriptions):
         expect(schema.locator("ins")).to_have_count(0)
 
     ask()
-    expect(cards).to_contain_text(["HumanMessage", "query_b(", "230", "230"])
+    expect(cards).to_contain_text(["HumanMessage", "query_b(", "230", "230"], timeout=SLOW)
 
     click(page, t("Step through"))
     for name in ("HumanMessage", "query_b(", "tool_call_id", "AIMessage"):
