@@ -175,19 +175,17 @@ class Source:
 
     def _register(self, statement: Statement) -> None:
         node, imported = statement.node, dict(known.imports_in(statement.node))
-        is_main = statement is self.main_block
-        for name in () if is_main else statement.names.binds - imported.keys():
-            self._imports[name].append((node.lineno, math.inf, None))
-        for name, dotted in imported.items():
-            self._imports[name].append((node.lineno, math.inf, dotted))
+        is_run = statement is not self.main_block
+        if is_run:
+            for name in {*statement.names.binds, *imported}:
+                self._imports[name].append((node.lineno, math.inf, imported.get(name)))
         if not imported and "import" in statement.text:  # those in a function hold only there
             for inner in ast.walk(node):
                 for name, dotted in known.imports_in(inner):
                     self._imports[name].append((node.lineno, node.end_lineno or 0, dotted))
-        for name in (
-            () if is_main else {*statement.names.binds, *imported, *self._changed_by(statement)}
-        ):
-            self._writers[name].append(statement)
+        if is_run:
+            for name in {*statement.names.binds, *imported, *self._changed_by(statement)}:
+                self._writers[name].append(statement)
 
     def _seen_by(self, user: Statement, name: str) -> list[Statement]:
         """Where each writer replaces the one before, only the current and the last are seen."""
