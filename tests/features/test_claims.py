@@ -11,7 +11,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from toollab.features.course import claims
-from toollab.features.course.claims import CLAIMS, HERE, SnippetOutput
+from toollab.features.course.claims import CLAIMS, SnippetOutput
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,15 +23,14 @@ def pretend(monkeypatch):
     def replace(*results):
         left = list(results)
         monkeypatch.setattr(claims, "_results", {})
-        monkeypatch.setattr(claims, "run_file", lambda *_: left.pop(0))
+        monkeypatch.setattr(claims, "run_code", lambda *_: left.pop(0))
         return left
 
     return replace
 
 
 def run_code(code, seconds=30):
-    Path("snippet.txt").write_text(code, "utf-8")
-    return claims.run_file(Path("snippet.txt"), seconds)
+    return claims.run_code(code, seconds)
 
 
 def cards():
@@ -65,9 +64,8 @@ def test_create_agent_sends_a_validation_error_back_as_its_card_says():
 
 
 def test_each_claim_has_its_snippet_and_its_chinese():
-    assert {path.stem for path in HERE.glob("snippets/*")} == set(CLAIMS)
     for claim in CLAIMS.values():
-        assert claim.shows
+        assert claim.code and claim.shows
         for text in [claim.claim, claim.explanation]:
             assert re.search("[\u4e00-\u9fff]", text.zh) and text.en.isascii(), text
 

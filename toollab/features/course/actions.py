@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import Field, model_validator
 
-from toollab.features.course.text import Text
+from toollab.features.course.text import Strict, Text
 from toollab.models.settings import MAX_ROUNDS
 from toollab.text.translation import LANGUAGES
 
@@ -28,10 +28,6 @@ FACTS: dict[str, dict[str, type]] = {
 SLOW = ("ask", "score", "experiment")  # these go on in the background
 _BOUND = re.compile(r"(>=|<=|>|<) *(-?\d+)")
 _COMPARE = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
-
-
-class Strict(BaseModel, frozen=True, extra="forbid"):
-    """A misspelt key is an error, not a silent default."""
 
 
 class ScriptedCall(Strict, frozen=True):

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from toollab.features.course.actions import SLOW, CellAction, Condition, Strict
-from toollab.features.course.text import Text
+from toollab.features.course.actions import SLOW, CellAction, Condition
+from toollab.features.course.text import Strict, Text
 
 Part = Literal[
     "paths",
@@ -36,7 +36,7 @@ class Parts(Strict, frozen=True):
 
 
 class Saved(Strict, frozen=True):
-    """The student's work is saved under the id, so cells can be moved or added."""
+    """A cell with work to save. That is saved under the id, so cells can be moved or added."""
 
     id: str = Field(pattern=r"^[a-z0-9-]{1,40}$")
     text: Text

@@ -4,9 +4,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from toollab.features.course.actions import Strict
 from toollab.features.course.cells import Cell, Exercise, Parts, Prediction, Saved, Task, WithTools
-from toollab.features.course.text import Text
+from toollab.features.course.text import Strict, Text
 from toollab.toolfile import samples, shipped
 
 

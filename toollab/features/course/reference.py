@@ -5,40 +5,38 @@ import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pydantic import BaseModel
-
-from toollab.features.course.text import Text
+from toollab.features.course.text import Strict, Text
 from toollab.notebook.tool_files import ToolFiles
 from toollab.toolfile.linter.lint import Finding, Rule
 
 
-class ChecklistItem(BaseModel, frozen=True, extra="forbid"):
+class ChecklistItem(Strict, frozen=True):
     text: Text
     rules: tuple[Rule, ...] = ()  # none, where only a person can judge
 
 
-class Topic(BaseModel, frozen=True, extra="forbid"):
+class Topic(Strict, frozen=True):
     title: Text
     checks: tuple[ChecklistItem, ...]
 
 
-class Trouble(BaseModel, frozen=True, extra="forbid"):
+class Trouble(Strict, frozen=True):
     symptom: Text
     cause: Text
     fix: Text
 
 
-class Stage(BaseModel, frozen=True, extra="forbid"):
+class Stage(Strict, frozen=True):
     title: Text
     troubles: tuple[Trouble, ...]
 
 
-class Term(BaseModel, frozen=True, extra="forbid"):
+class Term(Strict, frozen=True):
     name: Text
     meaning: Text
 
 
-class Reference(BaseModel, frozen=True, extra="forbid"):
+class Reference(Strict, frozen=True):
     checklist: tuple[Topic, ...]
     debugging: tuple[Stage, ...]
     glossary: tuple[Term, ...]

@@ -1,4 +1,4 @@
-"""A text in a data file: one string, or one for each language."""
+"""What the course's data files are made of: tables, and texts in several languages."""
 
 from typing import Any
 
@@ -7,7 +7,13 @@ from pydantic import BaseModel, model_validator
 from toollab.text.translation import LANGUAGES
 
 
+class Strict(BaseModel, frozen=True, extra="forbid"):
+    """A table in a data file. A misspelt key is an error, not a silent default."""
+
+
 class Text(BaseModel, frozen=True, extra="allow"):
+    """One string, or one for each language."""
+
     en: str
     __pydantic_extra__: dict[str, str]  # the other languages
 
