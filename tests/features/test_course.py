@@ -1,6 +1,7 @@
 """Every lesson, done as a student would, and the files that a presenter writes."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from toollab.features.studio.saved import StudioTools
 from toollab.models.builtin import server
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
+from toollab.text import translation
 from toollab.text.phrase import LabError
 from toollab.toolfile.schemas import read_schemas
 
@@ -157,6 +159,27 @@ def write(home, text, name="20-mine.toml", encoding="utf-8"):
 def test_the_manuals_lesson_works_as_notepad_saves_it(home, notebook):
     lesson = write(home, OWN.replace("\n", "\r\n"), encoding="utf-8-sig").lessons["20-mine"]
     fails_then_passes(CellAttempt(notebook, lesson, lesson.tasks[1], "zh"))
+
+
+def test_a_lessons_tools_have_a_table_for_each_language(home, monkeypatch, tmp_path):
+    def with_tables(tables):
+        name = f"mine-{len(tables)}"  # a new file each time
+        return write(home, f"{OWN}\n{tables}", f"{name}.toml").lessons.get(name)
+
+    [schema] = read_schemas(with_tables("").source("shout", "en")).values()
+    english = schema["function"]["description"]
+    french = f'[translations.fr]\n"{english}" = "Crie."\n'
+    assert with_tables(french) is None
+    assert "fr is not one of the languages" in str(catalogue().problems[0])
+
+    shutil.copy(translation.LOCALES / "zh.po", tmp_path)
+    (tmp_path / "fr.po").touch()
+    monkeypatch.setattr(translation, "LOCALES", tmp_path)
+    monkeypatch.setitem(translation.LANGUAGES, "fr", "Français")
+    for table in ("chinese", "translations.zh"):
+        lesson = with_tables(f'{french}[{table}]\n"{english}" = "大喊。"\n')
+        for language, text in {"en": english, "fr": "Crie.", "zh": "大喊。"}.items():
+            assert f'"""{text}"""' in lesson.source("shout", language)
 
 
 def test_a_presenters_file_replaces_a_shipped_lesson_unless_it_is_broken(home):

@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from toollab.features.course.cells import Cell, Exercise, Parts, Prediction, Saved, Task, WithTools
-from toollab.features.course.text import Strict, Text
+from toollab.features.course.text import Strict, Text, require_languages
 from toollab.toolfile import samples, shipped
 
 
@@ -25,11 +25,13 @@ class Lesson(Strict, frozen=True):
     minutes: int = Field(ge=1)
     core: bool = False
     tools: dict[str, ToolText] = {}
-    chinese: dict[str, str] = {}  # of the descriptions in its tools
+    translations: dict[str, dict[str, str]] = {}  # of its tools' descriptions, by language
+    chinese: dict[str, str] = {}  # another name for translations.zh
     cells: list[Cell] = Field(min_length=1)
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
+        require_languages(self.translations)
         ids = [cell.id for cell in self.cells if isinstance(cell, Saved)]
         if twice := next((one for one in ids if ids.count(one) > 1), None):
             raise ValueError(f"two cells have the id {twice}")
@@ -48,8 +50,8 @@ class Lesson(Strict, frozen=True):
         return [cell for cell in self.cells if isinstance(cell, Task)]
 
     def source(self, name: str, language: str) -> str:
-        own = tuple(self.chinese.items()) if language == "zh" else ()
-        return samples.translate(self._english(name), language, own)
+        own = (self.chinese if language == "zh" else {}) | self.translations.get(language, {})
+        return samples.translate(self._english(name), language, tuple(own.items()))
 
     def _english(self, name: str, via: tuple[str, ...] = ()) -> str:
         if name in via or (name not in self.tools and name not in shipped.NAMES):

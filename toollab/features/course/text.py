@@ -1,5 +1,6 @@
 """What the course's data files are made of: tables, and texts in several languages."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import BaseModel, model_validator
@@ -24,9 +25,13 @@ class Text(BaseModel, frozen=True, extra="allow"):
         texts = {"en": given} if isinstance(given, str) else given
         if not (isinstance(texts, dict) and texts):
             return given
-        if unknown := texts.keys() - LANGUAGES.keys():
-            raise ValueError(f"{min(unknown)} is not one of the languages: {', '.join(LANGUAGES)}")
+        require_languages(texts)
         return dict.fromkeys(LANGUAGES, texts.get("en", next(iter(texts.values())))) | texts
 
     def __getitem__(self, language: str) -> str:
         return getattr(self, language, self.en).strip()
+
+
+def require_languages(codes: Iterable[str]) -> None:
+    if unknown := set(codes) - set(LANGUAGES):
+        raise ValueError(f"{min(unknown)} is not one of the languages: {', '.join(LANGUAGES)}")
