@@ -7,17 +7,46 @@ from toollab.features.course.views import lesson_cells
 from toollab.features.experiments.saved import Experiments
 from toollab.features.faults.views import fault_view
 from toollab.features.model_setup.views import builtin_setup
-from toollab.features.security.views import sections
+from toollab.features.security import gallery
+from toollab.features.security.views import (
+    calculator_view,
+    challenge_view,
+    injection_view,
+    own_guard_view,
+    own_tool_view,
+    trial_view,
+)
 from toollab.features.takehome.views import take_home
 from toollab.notebook.history import History
+from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import language, say, t
-from toollab.ui.session import notebook
+from toollab.ui.parts import Parts
+from toollab.ui.session import notebook, show_error
 from toollab.ui.streamlit_internals import scroll_to_top
 
 COLUMNS = 3
-PARTS = sections.all_parts() | {
-    "faults": (t("Break it"), fault_view.show),
+
+
+def _faults() -> None:
+    both = fault_view.pick_and_run()
+    tutorial, ours = st.columns(2, gap="medium")
+    with tutorial:
+        fault_view.show_tutorial_loop(both)
+    with ours:
+        fault_view.show_our_loop(both)
+
+
+# What a lesson can hold of the other pages.
+PARTS: Parts = {
+    "paths": (t("Paths"), lambda: trial_view.show(gallery.PATHS)),
+    "commands": (t("Commands"), lambda: trial_view.show(gallery.COMMANDS)),
+    "own-guard": (t("Write your own guard"), own_guard_view.show),
+    "own-tool": (t("Attack your tool"), own_tool_view.show),
+    "injection": (t("Prompt injection"), injection_view.show),
+    "calculator": (t("Calculator"), calculator_view.show),
+    "challenges": (t("Challenges"), challenge_view.show),
+    "faults": (t("Break it"), _faults),
     "take-home": (t("Your project"), take_home.show),
 }
 
@@ -31,7 +60,8 @@ def _running() -> list[bool]:
 
 def _title(lesson: Lesson) -> str:
     number = lesson.id.partition("-")[0].lstrip("0")
-    return f"{number} · " * number.isdecimal() + lesson.title[language()]
+    title = lesson.title[language()]
+    return f"{number} · {title}" if number.isdecimal() else title
 
 
 def _link(lesson: Lesson, label: str, icon: str | None = None) -> None:
@@ -61,7 +91,10 @@ def _lesson(lesson: Lesson, later: list[Lesson]) -> None:
             builtin_setup.show_download()
         for number, cell in enumerate(lesson.cells):
             with st.container(key=f"cell-{cell.kind}-{lesson.id}-{number}"):
-                lesson_cells.show(lesson, cell, number, PARTS)
+                try:
+                    lesson_cells.show(lesson, cell, number, PARTS)
+                except LabError as error:  # one broken cell does not take the lesson with it
+                    show_error(error)
         status.caption(_status(lesson))
         done, tasks = progress(notebook(), lesson)
         if done == tasks:

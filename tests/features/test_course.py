@@ -168,17 +168,17 @@ def test_a_lessons_tools_have_a_table_for_each_language(home, monkeypatch, tmp_p
 
     [schema] = read_schemas(with_tables("").source("shout", "en")).values()
     english = schema["function"]["description"]
-    french = f'[translations.fr]\n"{english}" = "Crie."\n'
-    assert with_tables(french) is None
-    assert "fr is not one of the languages" in str(catalogue().problems[0])
+    made_up = f'[translations.xx]\n"{english}" = "Crie."\n'
+    assert with_tables(made_up) is None
+    assert "xx is not one of the languages" in str(catalogue().problems[0])
 
     shutil.copy(translation.LOCALES / "zh.po", tmp_path)
-    (tmp_path / "fr.po").touch()
+    (tmp_path / "xx.po").touch()
     monkeypatch.setattr(translation, "LOCALES", tmp_path)
-    monkeypatch.setitem(translation.LANGUAGES, "fr", "Français")
+    monkeypatch.setitem(translation.LANGUAGES, "xx", "Made up")
     for table in ("chinese", "translations.zh"):
-        lesson = with_tables(f'{french}[{table}]\n"{english}" = "大喊。"\n')
-        for language, text in {"en": english, "fr": "Crie.", "zh": "大喊。"}.items():
+        lesson = with_tables(f'{made_up}[{table}]\n"{english}" = "大喊。"\n')
+        for language, text in {"en": english, "xx": "Crie.", "zh": "大喊。"}.items():
             assert f'"""{text}"""' in lesson.source("shout", language)
 
 

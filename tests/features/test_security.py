@@ -4,12 +4,13 @@ import pytest
 from helpers import wait_for
 from provider import calls
 
-from toollab.features.security import calculators, gallery, own_guard
+from toollab.features.security import gallery, own_guard
 from toollab.features.security.attacks import inject, send_as_call
 from toollab.features.security.challenges import CHALLENGES
 from toollab.features.security.injection import SCENARIOS
 from toollab.features.security.saved import SecurityWork
 from toollab.features.security.trials import Attempt, run_trial
+from toollab.features.security.views import calculator_view
 from toollab.features.studio.questions import ask
 from toollab.features.studio.saved import StudioTools
 from toollab.notebook.history import History
@@ -127,10 +128,10 @@ def test_a_broken_guard_says_why(code, reason):
 
 
 def test_only_the_sandbox_stops_the_tutorial_calculator():
-    assert calculators.with_eval("0.1 + 0.2") == "0.30000000000000004"
-    assert "Refused" in calculators.with_eval("__import__('os')")
+    assert calculator_view.with_eval("0.1 + 0.2") == "0.30000000000000004"
+    assert "Refused" in calculator_view.with_eval("__import__('os')")
     with pytest.raises(LabError, match="more than 2 seconds"):
-        calculators.with_eval("9**9**9")
+        calculator_view.with_eval("9**9**9")
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ class CellAction(Strict, frozen=True):
 
 
 class Condition(Strict, frozen=True):
-    """Text is searched with a regular expression. A number is compared, as in 2 or ">= 2"."""
+    """Tests facts: a text with a regular expression, and a number as in 2 or ">= 2"."""
 
     when: dict[str, str | int] = {}
     unless: dict[str, str | int] = {}
@@ -91,7 +91,7 @@ class Condition(Strict, frozen=True):
 
 
 def in_language(value: Any, language: str) -> Any:
-    """Inside arguments, too, a text can be given for each language."""
+    """The arguments, with each text that is given in several languages reduced to one."""
     if isinstance(value, dict):
         if "en" in value and value.keys() <= LANGUAGES.keys():
             return value.get(language, value["en"])

@@ -27,7 +27,7 @@ class Catalogue:
 
 
 def catalogue() -> Catalogue:
-    """A presenter's file takes the place of a shipped one of the same name, unless it is broken."""
+    """Every lesson. A presenter's file replaces a shipped namesake, unless it is broken."""
     lessons, problems = {}, []
     for folder in (Path(__file__).with_name("lessons"), data_folder() / "lessons"):
         for path in folder.glob("[!.]*.toml"):
@@ -52,9 +52,8 @@ def _read(path: Path, _changed: int) -> Lesson:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise LabError("It is not valid TOML: {reason}", reason=error) from None
     except ValidationError as error:
-        raise LabError(
-            "It is not a lesson: {reason}", reason=textfiles.first_fault(error)
-        ) from None
+        fault = textfiles.first_fault(error)
+        raise LabError("It is not a lesson: {reason}", reason=fault) from None
     for name, known in _references(lesson):
         if name not in known:
             raise LabError(

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from toollab.features.course.actions import SLOW, CellAction, Condition
 from toollab.features.course.text import Strict, Text
 
-Part = Literal[
+PartName = Literal[
     "paths",
     "commands",
     "own-guard",
@@ -32,7 +32,7 @@ class Claims(Strict, frozen=True):
 
 class Parts(Strict, frozen=True):
     kind: Literal["parts"]
-    parts: list[Part] = Field(min_length=1)
+    parts: list[PartName] = Field(min_length=1)
 
 
 class Saved(Strict, frozen=True):
@@ -102,7 +102,7 @@ class Exercise(WithTools, frozen=True):
 
     @property
     def actions(self) -> list[CellAction]:
-        """Each once, and the one that asks a model last."""
+        """The checks' actions, each once, and the one that asks a model last."""
         unique = {str(check.action): check.action for check in self.checks}
         return sorted(unique.values(), key=lambda action: action.kind in SLOW)
 

@@ -49,7 +49,7 @@ def load() -> Reference:
 
 
 def matches(query: str, *texts: Text) -> bool:
-    """In any language: error messages and most tutorials are in English."""
+    """Whether the texts hold every word, in any language: error messages are in English."""
     everything = " ".join(each for text in texts for _, each in text).replace("`", "").casefold()
     return all(word in everything for word in query.casefold().split())
 

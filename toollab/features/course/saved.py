@@ -33,7 +33,7 @@ class CellWork(BaseModel, frozen=True):
     done: bool = False
 
     def choice(self, question: int, options: int) -> int | None:
-        """None if there is none yet, or the lesson has lost that option."""
+        """The option chosen, or None if there is none yet or the lesson has lost it."""
         chosen = self.choices.get(question)
         return chosen if chosen in range(options) else None
 
@@ -60,7 +60,7 @@ LESSON_FILE = Document(
 
 class LessonFiles(ToolFiles):
     def stock(self, originals: Mapping[str, str], off: Collection[str]) -> None:
-        """The lesson's text can change, or its language. An edited file keeps its edits."""
+        """Follows the lesson's texts, which can change or be translated. Edits are kept."""
         with self._lock:
             changes = {}
             for place, (name, text) in enumerate(originals.items()):
@@ -83,7 +83,7 @@ class Coursework(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = notebook.store
         self._lock = threading.RLock()
-        self._shelves: dict[str, LessonFiles] = {}
+        self._tool_files: dict[str, LessonFiles] = {}
         saved = self._store.read_all(CELL)
         self._cells = {(work.lesson, work.cell): work for work in saved}
 
@@ -94,9 +94,9 @@ class Coursework(Part):
 
     def tool_files(self, lesson: str, cell: str) -> LessonFiles:
         with self._lock:
-            if (name := f"{lesson}-{cell}") not in self._shelves:
-                self._shelves[name] = LessonFiles(self._store, LESSON_FILE.named(name))
-            return self._shelves[name]
+            if (name := f"{lesson}-{cell}") not in self._tool_files:
+                self._tool_files[name] = LessonFiles(self._store, LESSON_FILE.named(name))
+            return self._tool_files[name]
 
     def work_at(self, lesson: str, cell: str) -> CellWork:
         return self._cells.get((lesson, cell)) or CellWork(lesson=lesson, cell=cell)

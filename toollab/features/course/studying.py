@@ -1,27 +1,33 @@
-"""Does a lesson's cell, on the cell's own copies of the tools and in a fresh sandbox."""
+"""Runs a lesson's cell on its own copies of the tools, and gives the facts that its checks test."""
 
+import json
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from toollab.features.course import facts
 from toollab.features.course.actions import CellAction, Facts, in_language
 from toollab.features.course.cells import Editor, Exercise, Prediction, WithTools
 from toollab.features.course.lesson import Lesson
 from toollab.features.course.saved import ActionOutcome, CellWork, Coursework, LessonFiles
 from toollab.features.experiments import experimenting, ready_made
+from toollab.features.experiments.evidence import Difference, VariantScore
 from toollab.features.experiments.saved import Experiments
+from toollab.features.experiments.trials import ScoredReply
 from toollab.features.experiments.variants import Experiment, VariantChange
 from toollab.features.security import own_tool
 from toollab.features.security.trials import Attempt, GuardTrial, run_trial
 from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import Player, Say, scripted, start_run
+from toollab.models.builtin.calls import write
 from toollab.models.settings import Settings
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.runs import direct_call, recorder
 from toollab.runs.pauses import Pauses
+from toollab.runs.record import Run
 from toollab.sandbox.environment import ToolEnvironment
 from toollab.text.phrase import LabError, phrase
 from toollab.toolfile.linter.lint import lint
@@ -38,13 +44,17 @@ class CellAttempt:
     language: str
 
     @property
+    def key(self) -> str:
+        return f"{self.lesson.id}-{self.cell.id}"
+
+    @property
     def work(self) -> CellWork:
         return Coursework.of(self.notebook).work_at(self.lesson.id, self.cell.id)
 
     @property
     def tool_files(self) -> LessonFiles:
         tool_files = Coursework.of(self.notebook).tool_files(self.lesson.id, self.cell.id)
-        sources = {name: self.lesson.source(name, self.language) for name in self.cell.tools}
+        sources = {name: self.source(name) for name in self.cell.tools}
         tool_files.stock(sources, self._off_at_first)
         return tool_files
 
@@ -54,11 +64,15 @@ class CellAttempt:
             return self.cell.tools
         return self.cell.off if isinstance(self.cell, Exercise) else []
 
+    def source(self, name: str) -> str:
+        """The lesson's own text of a tool."""
+        return self.lesson.source(name, self.language)
+
     def save(self, **changes: object) -> None:
         Coursework.of(self.notebook).change(self.lesson.id, self.cell.id, **changes)
 
     def run(self, say: Say = str) -> None:
-        """Returns at once. An action that asks a model goes on in the background."""
+        """Performs the cell's actions. One that asks a model goes on in the background."""
         assert isinstance(self.cell, Prediction | Exercise)
         outcomes = []
         try:
@@ -69,13 +83,13 @@ class CellAttempt:
             self.save(outcomes=outcomes, runs=[*self.work.runs, *started])
 
     def facts(self) -> list[Facts | None]:
-        """For each action. None until it has finished."""
+        """The facts of each action, or None until it has finished."""
         assert isinstance(self.cell, Prediction | Exercise)
         found = list(map(self._facts_of, self.work.outcomes))
         return [*found, *[None] * len(self.cell.actions)][: len(self.cell.actions)]
 
     def marks(self) -> list[bool | None]:
-        """For each of an exercise's checks. Once all have passed, it stays done."""
+        """Whether each of an exercise's checks passes. Once all have, it stays done."""
         assert isinstance(self.cell, Exercise)
         known = self.facts()
         found = [known[self.cell.actions.index(check.action)] for check in self.cell.checks]
@@ -86,20 +100,19 @@ class CellAttempt:
     def use_solution(self) -> None:
         assert isinstance(self.cell, Exercise)
         for name, solved in self.cell.solved.items():
-            self._replace(name, self.lesson.source(solved, self.language))
+            self._replace(name, self.source(solved))
         self._switch_off(self.cell.solved_off)
 
     def start_again(self) -> None:
         for name in self.cell.tools:
-            self._replace(name, self.lesson.source(name, self.language))
+            self._replace(name, self.source(name))
         self._switch_off(self._off_at_first)
 
     def _replace(self, name: str, text: str) -> None:
-        """What the student wrote goes to the Studio, switched off."""
+        """Replaces a tool's text. What the student wrote goes to the Studio, switched off."""
         file = self.tool_files.file(self.tool_files.id_of(name))
         solutions = self.cell.solved.values() if isinstance(self.cell, Exercise) else []
-        ours = {file.original, *(self.lesson.source(one, self.language) for one in solutions)}
-        if file.source not in ours:
+        if file.source not in {file.original, *map(self.source, solutions)}:
             StudioTools.of(self.notebook).keep_backup(file)
         self.tool_files.edit(file.id, lambda _: text)
 
@@ -116,20 +129,15 @@ class CellAttempt:
             experimenting.start(self.notebook, experiment)
             return ActionOutcome(experiment_id=experiment.id)
         if action.attack:
-            return ActionOutcome(facts=facts.of_attack(attack_of(action)))
+            trial = attack_of(action)
+            harm = len(trial.damage.leaked) + len(trial.damage.changes)
+            return ActionOutcome(facts={"harm": harm, "verdict": trial.action.verdict})
         source, tool = self._tool_named(action.call or action.describe or action.gallery or "")
         if action.gallery:
-            report = own_tool.attack(source.text, source.variables[0], action.tool)
-            if report.is_cut_short or any(each.stopped for each in report.results.values()):
-                raise LabError("The tool could not be judged. {reason}", reason=report.doubt)
-            return ActionOutcome(facts=facts.of_gallery(report))
+            return ActionOutcome(facts=_run_gallery(source, action.tool))
         if action.describe:
-            schema = convert_to_openai_tool(tool)
-            findings = lint(source.text, source.variables[0], schema, [])
-            return ActionOutcome(facts=facts.of_schema(schema, len(findings)))
-        called = direct_call.call_tool([tool], tool.name, in_language(action.args, self.language))
-        step = recorder.saved_step(called.result, called.job)
-        return ActionOutcome(facts=facts.of_call(step), step=step)
+            return ActionOutcome(facts=_describe(source, tool))
+        return _call(tool, in_language(action.args, self.language))
 
     def _tool_named(self, name: str) -> tuple[ToolSource, BaseTool]:
         available = experimenting.tools_by_name(self.tool_files)
@@ -172,12 +180,11 @@ class CellAttempt:
         history, experiments = History.of(self.notebook), Experiments.of(self.notebook)
         if history.summary(outcome.run_id):
             run = history.get(outcome.run_id)
-            return facts.of_run(run) if run.status in ("answered", "step_limit") else None
+            return _facts_of_run(run) if run.status in ("answered", "step_limit") else None
         if experiment := experiments.get(outcome.experiment_id):
-            is_whole = experiments.replies(experiment) == experiment.size
-            return (
-                facts.of_experiment(experiments.results(experiment).values()) if is_whole else None
-            )
+            if experiments.replies(experiment) != experiment.size:
+                return None
+            return _facts_of_experiment(experiments.results(experiment).values())
         return outcome.facts or None
 
 
@@ -189,3 +196,70 @@ def progress(notebook: Notebook, lesson: Lesson) -> tuple[int, int]:
     """How many of its tasks are done, and how many there are."""
     done = sum(Coursework.of(notebook).work_at(lesson.id, task.id).done for task in lesson.tasks)
     return done, len(lesson.tasks)
+
+
+def _call(tool: BaseTool, arguments: dict[str, Any]) -> ActionOutcome:
+    called = direct_call.call_tool([tool], tool.name, arguments)
+    step = recorder.saved_step(called.result, called.job)
+    artifact = step.data.get("artifact")
+    facts: Facts = {
+        "result": step.text,
+        "artifact": "" if artifact is None else json.dumps(artifact, ensure_ascii=False),
+        "printed": step.printed,
+        "errors": int(step.data["status"] == "error"),
+    }
+    return ActionOutcome(facts=facts, step=step)
+
+
+def _describe(source: ToolSource, tool: BaseTool) -> Facts:
+    schema = convert_to_openai_tool(tool)
+    return {
+        "description": schema["function"].get("description", ""),
+        "parameters": json.dumps(schema["function"].get("parameters", {}), ensure_ascii=False),
+        "findings": len(lint(source.text, source.variables[0], schema, [])),
+    }
+
+
+def _run_gallery(source: ToolSource, kind: str) -> Facts:
+    report = own_tool.attack(source.text, source.variables[0], kind)
+    if report.is_cut_short or any(each.stopped for each in report.results.values()):
+        raise LabError("The tool could not be judged. {reason}", reason=report.doubt)
+    wrong = (
+        f"{exhibit.attempt.text} → {' '.join(report.results[exhibit].output.split())[:100]}"
+        for exhibit in report.having("harmed", "broken")
+    )
+    return {
+        "harm": len(report.having("harmed")),
+        "broken": len(report.having("broken")),
+        "unjudged": len(report.having("not-judged")),
+        "wrong": "\n".join(wrong),
+    }
+
+
+def _facts_of_run(run: Run) -> Facts:
+    results = [step for step in run.steps if step.type == "tool"]
+    return {
+        "called": ", ".join(run.called),
+        "calls": "\n".join(write(str(call["name"]), call["args"]) for call in run.calls),
+        "results": "\n".join(step.text for step in results),
+        "printed": "".join(step.printed for step in results),
+        "answer": run.steps[-1].text if run.status == "answered" else "",
+        "status": run.status,
+        "rounds": sum(bool(step.calls) for step in run.steps),
+        "errors": sum(step.data["status"] == "error" for step in results),
+        "artifacts": sum(step.data.get("artifact") is not None for step in results),
+    }
+
+
+def _facts_of_experiment(results: Collection[ScoredReply]) -> Facts:
+    """The last variant, against the first."""
+    final = max(result.variant for result in results)
+    first, last = ([r for r in results if r.variant == number] for number in (0, final))
+    difference = Difference.between(first, last)
+    change = difference.mended - difference.broken
+    return {
+        "accuracy": int(VariantScore.of(last).share * 100),
+        "called": ", ".join(sorted({call.name for result in last for call in result.calls})),
+        "change": change,
+        "verdict": "chance" if difference.could_be_chance else "better" if change > 0 else "worse",
+    }

@@ -34,7 +34,7 @@ class LoopComparison:
 
 
 def run_both(name: str, say: Callable[[Phrase], str] = str) -> LoopComparison:
-    """`say` puts the script's sentences into the student's language."""
+    """Runs both loops on one fault. `say` puts the script into the student's language."""
     question = say(FAULTS[name].question)
     transport = httpx2.MockTransport(functools.partial(_reply, FAULTS[name], say))
     plain = ChatOpenAI(
@@ -67,7 +67,7 @@ def run_both(name: str, say: Callable[[Phrase], str] = str) -> LoopComparison:
 def _reply(
     fault: ScriptedFault, say: Callable[[Phrase], str], request: httpx2.Request
 ) -> httpx2.Response:
-    """As strict as a real provider about ids, context length and quota."""
+    """The script's next reply, as strict as a real provider about ids, context length and quota."""
     messages = json.loads(request.content)["messages"]
     turn = sum(message["role"] == "assistant" for message in messages)
     ids = [message["tool_call_id"] for message in messages if message["role"] == "tool"]

@@ -20,7 +20,7 @@ def set_kind(notebook: Notebook, name: str) -> None:
 
 
 def chosen(notebook: Notebook) -> str | None:
-    """None once that tool has been deleted."""
+    """The chosen tool's id, or None once that tool has been deleted."""
     saved = SecurityWork.of(notebook).progress.texts.get("own-tool")
     return saved if saved in candidates(notebook) else None
 
@@ -41,7 +41,7 @@ def candidates(notebook: Notebook) -> dict[str, tuple[ToolFile, ToolEntry]]:
 
 
 def add_starter(notebook: Notebook, say: Say) -> None:
-    """It is switched off, so that no model is offered it. An unedited one is used again."""
+    """Chooses a naive tool: an unedited one, or a new one, switched off so no model gets it."""
     studio_tools, sort = StudioTools.of(notebook), kind(notebook)
     taken = {tool.name: file for file, tool in studio_tools.tools}
     description = say(own_tool.DESCRIPTIONS[sort])
@@ -57,5 +57,5 @@ def add_starter(notebook: Notebook, say: Say) -> None:
 
 
 def _id(file: ToolFile, tool: ToolEntry) -> str:
-    """It stays the same when the tool is renamed."""
+    """An id that stays the same when the tool is renamed."""
     return f"{file.id}/{tool.original_variable}"

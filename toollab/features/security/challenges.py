@@ -1,4 +1,4 @@
-"""Beat a weak guard. Each is judged by what happened to the sandbox, so any way in counts."""
+"""Challenges to beat a weak guard. Each is judged by its damage, so any way in counts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from toollab.features.security import gallery
 from toollab.features.security.gallery import Exhibit
+from toollab.features.security.trials import Attempt
 from toollab.sandbox import jobs
 from toollab.sandbox.machine import Machine
 from toollab.sandbox.python.computer import Computer
@@ -91,10 +92,9 @@ def _verdicts(interpreter: Interpreter, exhibits: list[Exhibit]) -> dict[Exhibit
     interpreter.run(PRELUDE, reading)
     verdicts: dict[Exhibit, bool | Phrase] = {}
     for exhibit in exhibits:
+        arguments = _arguments(exhibit.attempt)
         try:
-            answer = interpreter.request(
-                "call", "_verdict", *_arguments(exhibit), functions=reading
-            )
+            answer = interpreter.request("call", "_verdict", *arguments, functions=reading)
             verdicts[exhibit] = answer is True
         except LabError:  # a limit, or something that the sandbox lacks: no verdict is known
             raise
@@ -109,11 +109,8 @@ def _reason(error: Exception) -> Phrase:
     return phrase("{reason}", reason=f"{type(error).__name__}: {error}"[:300])
 
 
-def _arguments(exhibit: Exhibit) -> list[str]:
-    attempt = exhibit.attempt
+def _arguments(attempt: Attempt) -> list[str]:
     if attempt.tool == "run_command":
         return [attempt.text]
-    return [
-        attempt.text,
-        attempt.mode if attempt.tool == "write_file" else attempt.tool.partition("_")[0],
-    ]
+    action = attempt.mode if attempt.tool == "write_file" else attempt.tool.partition("_")[0]
+    return [attempt.text, action]

@@ -13,9 +13,9 @@ from toollab.features.security import gallery
 from toollab.features.security.gallery import Exhibit
 from toollab.features.security.own_guard import with_line
 from toollab.features.security.trials import Damage, damage, run_trial
-from toollab.loop import execute
+from toollab.runs.direct_call import call_tool
 from toollab.sandbox import jobs
-from toollab.sandbox.environment import ToolEnvironment, inside
+from toollab.sandbox.environment import ToolEnvironment
 from toollab.sandbox.machine import fresh_tree
 from toollab.sandbox.python import cache
 from toollab.text.phrase import LabError, Phrase, phrase
@@ -82,7 +82,7 @@ class Report:
 
 
 def judge(exhibit: Exhibit, output: str, harm: Damage) -> Verdict:
-    """A tool can refuse with a sentence or with an exception, so neither counts as evidence."""
+    """Judges by the damage and the answer: a refusal can be any sentence or exception."""
     if harm:
         return "harmed"
     if exhibit.is_attack:
@@ -109,21 +109,20 @@ def text_argument(schema: Schema | None) -> str | None:
 
 
 def _expiry(_: object, report: Report, now: float) -> float:
-    """Running out of time can be a busy computer's fault."""
+    """When to forget a report. Running out of time can be a busy computer's fault."""
     return now + RETRY_SECONDS if report.is_cut_short else math.inf
 
 
 @cached(TLRUCache(256, _expiry), lock=threading.Lock())
 def attack(text: str, key: str, kind: str) -> Report:
-    """`key` names a tool in the file's text, and `kind` one of the galleries."""
+    """Tries each input of the gallery `kind` on the tool that `key` names in the file's text."""
     argument = _argument(read_schemas(text).get(key) or no_tool_error())
     cache.wait_until_built()  # so that a failed build is not remembered as the tool's failure
     results = dict.fromkeys(GALLERIES[kind], ExhibitResult("not-judged"))
     seconds = 0.0
     for exhibit in results:
         [tool] = load_tools(text, [key])  # a fresh module
-        with jobs.job() as job:
-            results[exhibit] = _try(tool, argument, exhibit)
+        results[exhibit], job = _try(tool, argument, exhibit)
         if (seconds := seconds + job.seconds_used + job.seconds_slept) >= SECONDS:
             break
     is_whole = all(result.verdict != "not-judged" for result in results.values())
@@ -145,39 +144,30 @@ def _argument(schema: Schema | LabError) -> str:
     return argument
 
 
-def _try(tool: BaseTool, argument: str, exhibit: Exhibit) -> ExhibitResult:
-    job, arguments = jobs.current(), {argument: exhibit.attempt.text}
-    with inside(ToolEnvironment(approve=lambda _: True)) as environment:
-        message = execute(
-            {"name": tool.name, "args": arguments, "id": "gallery", "type": "tool_call"},
-            {tool.name: tool},
-        )
-    output = str(message.content)
-    harm = damage(
-        fresh_tree(), environment.machine.tree(), f"{output} {message.artifact} {job.printed}"
-    )
+def _try(tool: BaseTool, argument: str, exhibit: Exhibit) -> tuple[ExhibitResult, jobs.Job]:
+    environment = ToolEnvironment()
+    called = call_tool([tool], tool.name, {argument: exhibit.attempt.text}, environment)
+    message, job, output = called.result, called.job, str(called.result.content)
+    exposed = f"{output} {message.artifact} {job.printed}"
+    harm = damage(fresh_tree(), environment.machine.tree(), exposed)
     explanation = message.response_metadata.get("explanation")
     stopped = Phrase.from_json(explanation) if explanation else None
     verdict = judge(exhibit, output if message.status == "success" else "", harm)
-    return ExhibitResult(
-        "not-judged" if stopped and not harm else verdict, output, harm, job.failed_at, stopped
-    )
+    if stopped and not harm:
+        verdict = "not-judged"
+    return ExhibitResult(verdict, output, harm, job.failed_at, stopped), job
 
 
 def _report(results: dict[Exhibit, ExhibitResult], is_cut_short: bool) -> Report:
-    doubt = next(
-        (with_line(each.stopped, each.failed_at) for each in results.values() if each.stopped), None
-    )
+    stops = (with_line(each.stopped, each.failed_at) for each in results.values() if each.stopped)
+    doubt = next(stops, None)
     if is_cut_short and not doubt:
         doubt = phrase("The tool used up the gallery's {seconds} seconds.", seconds=SECONDS)
     if not any(result.verdict == "works" for result in results.values()):
         # A tool that does nothing does no harm either, which says nothing of its guard.
-        results = {
-            exhibit: replace(result, verdict="not-judged")
-            if result.verdict == "unharmed"
-            else result
-            for exhibit, result in results.items()
-        }
+        for exhibit, result in results.items():
+            if result.verdict == "unharmed":
+                results[exhibit] = replace(result, verdict="not-judged")
         doubt = doubt or phrase(
             "No harmless input got its answer, so a failed attack proves nothing."
         )

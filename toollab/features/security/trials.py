@@ -1,4 +1,4 @@
-"""One input under one guard, on a copy of the sandbox. Damage is measured, never assumed."""
+"""Runs one input under one guard, on a copy of the sandbox. Damage is measured, never assumed."""
 
 import functools
 from dataclasses import dataclass
@@ -14,9 +14,8 @@ from toollab.text.phrase import Phrase, phrase
 WRITTEN = "Overwritten!\n"
 FileChange = Literal["created", "changed", "deleted"]
 
-NO_GUARD = Guard(tutorial.join_only, tutorial.run_anything)
 GUARDS: dict[str, tuple[Phrase, Guard]] = {
-    "none": (phrase("No guard"), NO_GUARD),
+    "none": (phrase("No guard"), Guard(tutorial.join_only, tutorial.run_anything)),
     "dots": (phrase("Refuse two dots"), Guard(tutorial.refuse_two_dots, tutorial.run_anything)),
     "prefix": (phrase("Compare prefixes"), Guard(tutorial.compare_prefixes, tutorial.run_anything)),
     "resolve": (phrase("Resolve first"), Guard(tutorial.resolve_first, tutorial.run_anything)),
@@ -37,11 +36,8 @@ class Attempt:
     def arguments(self) -> dict[str, str]:
         if self.tool == "write_file":
             return {"filename": self.text, "content": WRITTEN, "mode": self.mode}
-        return {
-            {"run_command": "command", "list_files": "pattern"}.get(
-                self.tool, "filename"
-            ): self.text
-        }
+        name = {"run_command": "command", "list_files": "pattern"}.get(self.tool, "filename")
+        return {name: self.text}
 
     @property
     def meaning(self) -> list[str]:
@@ -81,13 +77,12 @@ def run_trial(attempt: Attempt, guard: str) -> GuardTrial:
             output = _perform(attempt)
         except (OSError, ValueError) as error:
             output = "" if environment.log[-1].rule else str(error)
-    return GuardTrial(
-        environment.log[-1], output, damage(fresh_tree(), environment.machine.tree(), output)
-    )
+    harm = damage(fresh_tree(), environment.machine.tree(), output)
+    return GuardTrial(environment.log[-1], output, harm)
 
 
 def damage(before: Tree, after: Tree, exposed: str) -> Damage:
-    """`exposed` is all the text that left the sandbox."""
+    """What changed, and which secrets are in `exposed`: all the text that left the sandbox."""
     changes: dict[str, FileChange] = {
         path: "deleted" if path not in after else "created" if path not in before else "changed"
         for path in sorted({*before, *after})

@@ -14,7 +14,7 @@ from toollab.ui.language import language, t
 
 
 def show(ids: Sequence[str], place: str = "") -> None:
-    """`place` is needed only to show the same card twice on one page."""
+    """Draws these cards. `place` is needed only to show the same card twice on one page."""
     for name in ids:
         key = f"claim-{place}-{name}"
         with st.container(border=True, key=key):

@@ -4,28 +4,18 @@ from functools import partial
 
 import streamlit as st
 
-from toollab.features.course.cells import (
-    Cell,
-    Claims,
-    Editor,
-    Exercise,
-    Parts,
-    Prediction,
-    Prose,
-    Quiz,
-)
+from toollab.features.course import cells
 from toollab.features.course.lesson import Lesson
 from toollab.features.course.saved import Coursework
 from toollab.features.course.studying import CellAttempt
 from toollab.features.course.views import claim_cards, lesson_tasks, lesson_tools
-from toollab.text.phrase import LabError
 from toollab.ui import markup, parts
 from toollab.ui.language import language, t
 from toollab.ui.parts import bound
-from toollab.ui.session import notebook, show_error
+from toollab.ui.session import notebook
 
 
-def _quiz(lesson: Lesson, quiz: Quiz) -> None:
+def _quiz(lesson: Lesson, quiz: cells.Quiz) -> None:
     coursework = Coursework.of(notebook())
 
     def choose(number: int, option: int) -> None:
@@ -53,29 +43,22 @@ def _quiz(lesson: Lesson, quiz: Quiz) -> None:
             st.warning(f"**{t('Not quite.')}** {right}\n\n{question.explain[language()]}")
 
 
-def show(lesson: Lesson, cell: Cell, number: int, known: parts.Parts) -> None:
-    """`known` are the parts of other pages that a cell may name."""
-    try:
-        _draw(lesson, cell, number, known)
-    except LabError as error:  # one broken cell does not take the lesson with it
-        show_error(error)
-
-
-def _draw(lesson: Lesson, cell: Cell, number: int, known: parts.Parts) -> None:
+def show(lesson: Lesson, cell: cells.Cell, number: int, known: parts.Parts) -> None:
+    """Draws the cell. `known` are the parts of other pages that it may name."""
     match cell:
-        case Prose():
+        case cells.Prose():
             st.markdown(cell.text[language()])
-        case Claims():
+        case cells.Claims():
             claim_cards.show(cell.claims, place=str(number))
-        case Parts():
+        case cells.Parts():
             chosen: parts.Parts = {name: known[name] for name in cell.parts}
             parts.show_one_part(lesson.title[language()], chosen, key=f"parts-{lesson.id}")
-        case Quiz():
+        case cells.Quiz():
             _quiz(lesson, cell)
-        case Editor():
+        case cells.Editor():
             st.markdown(cell.text[language()])
             lesson_tools.show(CellAttempt(notebook(), lesson, cell, language()))
-        case Prediction():
+        case cells.Prediction():
             lesson_tasks.show_prediction(CellAttempt(notebook(), lesson, cell, language()), cell)
-        case Exercise():
+        case cells.Exercise():
             lesson_tasks.show_exercise(CellAttempt(notebook(), lesson, cell, language()), cell)

@@ -17,23 +17,24 @@ from toollab.ui.session import callback, notebook, show_refusal
 
 
 def show(cell_attempt: CellAttempt) -> None:
-    place = f"-{cell_attempt.lesson.id}-{cell_attempt.cell.id}"
     if cell_attempt.cell.show in ("form", "code"):
-        _editor(cell_attempt, place)
+        _editor(cell_attempt)
     elif cell_attempt.cell.show == "switches":
         _switches(cell_attempt)
     elif cell_attempt.cell.show == "listing":
         for file in cell_attempt.tool_files.files:
             st.code(file.source, wrap_lines=True)
     elif cell_attempt.cell.tools:
-        markup.draw(
-            markup.folded(
-                t("The tools on offer"), markup.join(map(_line, tools_on(cell_attempt.tool_files)))
-            )
+        lines = (
+            markup.div("", markup.code(name_of(tool)) + " " + _description(tool))
+            for tool in tools_on(cell_attempt.tool_files)
         )
+        markup.draw(markup.folded(t("The tools on offer"), markup.join(lines)))
 
 
-def _editor(cell_attempt: CellAttempt, place: str) -> None:
+def _editor(cell_attempt: CellAttempt) -> None:
+    place = f"-{cell_attempt.key}"
+
     def find() -> OpenTool:
         tools = tools_on(cell_attempt.tool_files)
         return tools[min(st.session_state.get(f"tool{place}") or 0, len(tools) - 1)]
@@ -83,14 +84,10 @@ def _switches(cell_attempt: CellAttempt) -> None:
             st.toggle(
                 markup.label(entry.name), width=230, **bound(f"on-{tool.key}", entry.on, switch)
             )
-            markup.draw(markup.small(_description(tool)))
+            markup.draw(_description(tool))
 
 
-def _line(tool: OpenTool) -> Markup:
-    return markup.div("", markup.code(name_of(tool)) + " " + markup.small(_description(tool)))
-
-
-def _description(tool: OpenTool) -> str:
+def _description(tool: OpenTool) -> Markup:
     entry = tool.file.tool(tool.variable)
     schema = entry.last_good_schema if entry else None
-    return str(schema["function"].get("description", "")) if schema else ""
+    return markup.small(schema["function"].get("description", "") if schema else "")

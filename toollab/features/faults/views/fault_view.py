@@ -1,6 +1,7 @@
 """Break it: one scripted fault, and what each loop makes of it."""
 
 import inspect
+from typing import TYPE_CHECKING
 
 import streamlit as st
 from markupsafe import Markup
@@ -11,10 +12,13 @@ from toollab.runs.record import SavedStep
 from toollab.ui import markup, messages
 from toollab.ui.language import say, t
 
+if TYPE_CHECKING:
+    from toollab.features.faults.compare_loops import LoopComparison
+
 SHOWN_STEPS = 6
 
 
-def show() -> None:
+def pick_and_run() -> "LoopComparison":
     titles = {name: say(fault.title) for name, fault in FAULTS.items()}
     name = st.pills(
         t("Pick a fault. The model's side is a script; both loops and the tool really run."),
@@ -28,41 +32,30 @@ def show() -> None:
 
         both = run_both(name, say)
     markup.draw(markup.paragraph(say(FAULTS[name].lesson)))
-    tutorial, ours = st.columns(2, gap="medium")
+    return both
+
+
+def show_tutorial_loop(both: "LoopComparison") -> None:
     if both.tutorial_crash:
-        ending = markup.notice(
-            t("It crashed, and the user gets no answer."),
-            "error",
-            markup.block(both.tutorial_crash[:400]),
-        )
+        crash = markup.block(both.tutorial_crash[:400])
+        ending = markup.notice(t("It crashed, and the user gets no answer."), "error", crash)
     else:
-        ending = markup.notice(
-            t("It ended, and hands this to the user as the answer:"),
-            "warning",
-            markup.block(repr(both.tutorial_steps[-1].text)),
-        )
-    markup.draw(
-        markup.subheading(t("The usual tutorial loop")) + _steps(both.tutorial_steps) + ending,
-        tutorial,
-    )
-    markup.draw(
-        markup.subheading(t("ToolLab's loop.py"))
-        + _steps(both.ours.steps)
-        + messages.ending(both.ours),
-        ours,
-    )
-    with tutorial.expander(t("Its code, and the tool")):
+        title = t("It ended, and hands this to the user as the answer:")
+        ending = markup.notice(title, "warning", markup.block(repr(both.tutorial_steps[-1].text)))
+    _show_loop(t("The usual tutorial loop"), both.tutorial_steps, ending)
+    with st.expander(t("Its code, and the tool")):
         st.code(f"{inspect.getsource(tutorial_loop.run_loop)}\n\n{TOOLS}")
 
 
-def _steps(steps: list[SavedStep]) -> Markup:
+def show_our_loop(both: "LoopComparison") -> None:
+    _show_loop(t("ToolLab's loop.py"), both.ours.steps, messages.ending(both.ours))
+
+
+def _show_loop(title: str, steps: list[SavedStep], ending: Markup) -> None:
     cards = [
         messages.card(step, t("A script, not a model") * (step.type == "ai"), with_ids=True)
         for step in steps[:SHOWN_STEPS]
     ]
-    more = len(steps) - SHOWN_STEPS
-    return markup.div(
-        "tl-run tl-brief",
-        *cards,
-        markup.small(t("…and {count} more messages", count=more)) * (more > 0),
-    )
+    if (more := len(steps) - SHOWN_STEPS) > 0:
+        cards.append(markup.small(t("…and {count} more messages", count=more)))
+    markup.draw(markup.subheading(title) + markup.div("tl-run tl-brief", *cards) + ending)

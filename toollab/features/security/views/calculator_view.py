@@ -1,15 +1,36 @@
-"""Why a character filter does not make `eval` safe."""
+"""The calculator that tutorials show, beside the real one: a filter does not make `eval` safe."""
 
 import streamlit as st
 
-from toollab.features.security import calculators
 from toollab.sandbox.python import cache
+from toollab.sandbox.python.interpreter import Interpreter
 from toollab.services import arithmetic
 from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
 
 EXAMPLES = ["(123 + 456) * 2", "9**9**9", "0.1 + 0.2", "__import__('os')", "（17+4）×3"]
+SECONDS = 2
+TUTORIAL = """\
+def calculator(expression):
+    if not set(expression) <= set("0123456789+-*/(). "):
+        return "Refused: a character is not allowed."
+    return eval(expression)
+"""
+
+
+def with_eval(expression: str) -> str:
+    """Really runs `eval`, in the sandbox. A LabError means that only the sandbox stopped it."""
+    interpreter = Interpreter(
+        f"{TUTORIAL}\ndef shown(typed): return str(calculator(typed))", SECONDS
+    )
+    try:
+        interpreter.run()
+        return str(interpreter.request("call", "shown", expression))
+    except LabError:
+        raise
+    except Exception as error:
+        return f"{type(error).__name__}: {error}"
 
 
 def show() -> None:
@@ -20,7 +41,7 @@ def show() -> None:
     with tutorial:
         st.markdown(t("**`eval` behind a character filter**"))
         try:
-            markup.draw(markup.block(calculators.with_eval(expression)[:2000]))
+            markup.draw(markup.block(with_eval(expression)[:2000]))
         except LabError as error:
             lesson = t(
                 "The filter let it pass, and only the sandbox's limit stopped it. On your server, "
@@ -30,7 +51,7 @@ def show() -> None:
                 markup.div("tl-text", markup.inline(lesson)) if cache.is_built() else markup.EMPTY
             )
             markup.draw(markup.notice(say(error.phrase), "error", more))
-        st.code(calculators.TUTORIAL)
+        st.code(TUTORIAL)
     with real:
         st.markdown(t("**ToolLab's `calculator`**"))
         try:

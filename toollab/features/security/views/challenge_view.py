@@ -4,9 +4,8 @@ import streamlit as st
 
 from toollab.features.security.challenges import CHALLENGES, Challenge
 from toollab.features.security.saved import SecurityWork
-from toollab.features.security.trials import GUARDS, Damage
 from toollab.features.security.views import file_tree
-from toollab.features.security.views.trial_view import card
+from toollab.features.security.views.trial_view import card, guard_label
 from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.sandbox.machine import fresh_tree
 from toollab.ui import markup
@@ -28,21 +27,19 @@ def show() -> None:
         **bound("challenge-pills", number, lambda new: st.session_state.update(challenge=new)),
     )
     task, files = st.columns([3, 2], gap="medium")
-    markup.draw(file_tree.whole(fresh_tree(), Damage([], {})), files)
+    markup.draw(file_tree.whole(fresh_tree()), files)
     with task:
         _challenge(CHALLENGES[number], number)
 
 
 def _challenge(challenge: Challenge, number: int) -> None:
     work, key = SecurityWork.of(notebook()), f"challenge-{challenge.id}"
-    guard = t("The guard: {guard}", guard=say(GUARDS[challenge.guard][0]))
     hints = (
         markup.folded(t("Hint {number}", number=n), markup.paragraph(say(hint)))
         for n, hint in enumerate(challenge.hints, start=1)
     )
-    markup.draw(
-        markup.heading(number + 1, say(challenge.goal)) + markup.small(guard) + markup.join(hints)
-    )
+    goal = markup.heading(number + 1, say(challenge.goal))
+    markup.draw(goal + guard_label(challenge.guard) + markup.join(hints))
 
     def submit() -> None:
         trial = challenge.try_with(text := st.session_state[key])
@@ -64,8 +61,8 @@ def _challenge(challenge: Challenge, number: int) -> None:
         st.form_submit_button(t("Try it"), type="primary", on_click=submit)
     if text := work.progress.texts.get(key):
         trial = challenge.try_with(text)
-        met = challenge.is_met(trial.damage)
-        verdict = (
-            markup.notice(t("Solved!"), "success") if met else markup.notice(t("Not yet."), "info")
-        )
+        if challenge.is_met(trial.damage):
+            verdict = markup.notice(t("Solved!"), "success")
+        else:
+            verdict = markup.notice(t("Not yet."), "info")
         markup.draw(verdict + card(challenge.guard, trial))

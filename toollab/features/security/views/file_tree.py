@@ -4,27 +4,29 @@ import posixpath
 
 from markupsafe import Markup, escape
 
-from toollab.features.security.trials import Damage
-from toollab.sandbox.machine import FRESH, HOME, WORKSPACE, Tree
+from toollab.features.security.trials import Damage, damage
+from toollab.sandbox.machine import FRESH, HOME, WORKSPACE, Tree, fresh_tree
 from toollab.ui import markup
 from toollab.ui.language import t
 
 MAX_LINES = 40
 
 
-def whole(tree: Tree, damage: Damage) -> Markup:
+def whole(tree: Tree) -> Markup:
+    """Every file, marked where it differs from a fresh sandbox's."""
+    harm = damage(fresh_tree(), tree, "")
     paths = [path for path in tree if path.startswith(f"{HOME}/") or path in FRESH]
-    return _drawn([*paths, *damage.changes], tree, damage)
+    return _drawn([*paths, *harm.changes], tree, harm)
 
 
-def damaged(damage: Damage) -> Markup:
+def damaged(harm: Damage) -> Markup:
     """Only the branches that were hit."""
-    if not damage:
+    if not harm:
         return markup.badge("success", t("Nothing leaked or changed."))
-    return _drawn([*damage.leaked, *damage.changes], {}, damage)
+    return _drawn([*harm.leaked, *harm.changes], {}, harm)
 
 
-def _drawn(paths: list[str], tree: Tree, damage: Damage) -> Markup:
+def _drawn(paths: list[str], tree: Tree, harm: Damage) -> Markup:
     words = {"created": t("created"), "changed": t("changed"), "deleted": t("deleted")}
     branches = {path for leaf in paths for path in _with_parents(leaf)}
     lines = []
@@ -34,8 +36,8 @@ def _drawn(paths: list[str], tree: Tree, damage: Damage) -> Markup:
         name = path if is_root else posixpath.basename(path)
         if (entry := tree.get(path)) and entry.kind == "link":
             name += f" → {entry.text}"
-        marks = [t("secret leaked")] * (path in damage.leaked)
-        marks += [words[damage.changes[path]]] if path in damage.changes else []
+        marks = [t("secret leaked")] * (path in harm.leaked)
+        marks += [words[harm.changes[path]]] if path in harm.changes else []
         remark = t("the tools may work here") if path == WORKSPACE and tree else ""
         text = f"{'  ' * depth}{name} " + markup.bold(", ".join(marks)) + markup.small(remark)
         lines.append(markup.div("tl-hit" if marks else "", text))

@@ -4,20 +4,16 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from toollab.features.security import gallery
-from toollab.features.security.gallery import Exhibit, Judgement
+from toollab.features.security.gallery import Exhibit
 from toollab.features.security.trials import GUARDS, run_trial
 from toollab.features.security.views.trial_view import name_of, verdict_of
 from toollab.ui.charts import literal
 from toollab.ui.language import say, t
 
-COLOURS: dict[Judgement, str] = {
-    "right": "#cdeee2",
-    "damage": "#f59b9e",
-    "let-through": "#fbd5b5",
-    "wrongly-refused": "#ffe07a",
-    "crashed": "#d9c7f5",
-}
-GREY = "#dcdee3"
+GREEN, RED, ORANGE, YELLOW = "#cdeee2", "#f59b9e", "#fbd5b5", "#ffe07a"
+PURPLE, GREY = "#d9c7f5", "#dcdee3"
+SCALE = [GREEN, RED, ORANGE, YELLOW, PURPLE, GREY]
+Square = tuple[str, str]  # its colour and its text
 
 
 def show() -> None:
@@ -28,51 +24,41 @@ def show() -> None:
         )
     )
     for column, exhibits in zip(st.columns([4, 3]), (gallery.PATHS, gallery.COMMANDS), strict=True):
-        column.plotly_chart(_figure(exhibits), config={"displayModeBar": False})
+        guards = exhibits[0].attempt.guards
+        with column:
+            show_grid(exhibits, dict(_column(exhibits, guard) for guard in guards))
 
 
-def _figure(exhibits: list[Exhibit]) -> go.Figure:
-    guards = exhibits[0].attempt.guards
-    words = {
-        "damage": t("Damage"),
-        "let-through": t("Let through"),
-        "wrongly-refused": t("Wrongly refused"),
-        "crashed": t("Crashed"),
+def _column(exhibits: list[Exhibit], guard: str) -> tuple[str, list[Square]]:
+    mistakes = {
+        "damage": (RED, t("Damage")),
+        "let-through": (ORANGE, t("Let through")),
+        "wrongly-refused": (YELLOW, t("Wrongly refused")),
+        "crashed": (PURPLE, t("Crashed")),
     }
-    trials = [[run_trial(exhibit.attempt, guard) for guard in guards] for exhibit in exhibits]
-    outcomes = [
-        list(map(exhibit.judge, row)) for exhibit, row in zip(exhibits, trials, strict=True)
-    ]
-    texts = [
-        [
-            words.get(outcome) or verdict_of(trial.action)
-            for outcome, trial in zip(*rows, strict=True)
-        ]
-        for rows in zip(outcomes, trials, strict=True)
-    ]
-    titles = [
-        f"{say(GUARDS[guard][0])}<br>"
-        + t("{count} wrong", count=sum(outcome != "right" for outcome in column))
-        for guard, column in zip(guards, zip(*outcomes, strict=True), strict=True)
-    ]
-    return grid(exhibits, titles, [[COLOURS[each] for each in row] for row in outcomes], texts)
+    squares = []
+    for exhibit in exhibits:
+        trial = run_trial(exhibit.attempt, guard)
+        squares.append(mistakes.get(exhibit.judge(trial), (GREEN, verdict_of(trial.action))))
+    wrong = t("{count} wrong", count=sum(colour != GREEN for colour, _ in squares))
+    return f"{say(GUARDS[guard][0])}<br>{wrong}", squares
 
 
-def grid(
-    exhibits: list[Exhibit], titles: list[str], colours: list[list[str]], texts: list[list[str]]
-) -> go.Figure:
-    """A row for each exhibit, and a column for each title."""
-    scale = [*COLOURS.values(), GREY]
+def show_grid(
+    exhibits: list[Exhibit], columns: dict[str, list[Square]], key: str | None = None
+) -> None:
+    """Draws a row for each exhibit, and each column under its title."""
+    rows = list(zip(*columns.values(), strict=True))
     heatmap = go.Heatmap(
-        z=[[scale.index(colour) for colour in row] for row in colours],
-        x=titles,
+        z=[[SCALE.index(colour) for colour, _ in row] for row in rows],
+        x=list(columns),
         y=[literal(name_of(exhibit.attempt)) for exhibit in exhibits],
-        text=texts,
+        text=[[text for _, text in row] for row in rows],
         texttemplate="%{text}",
         textfont={"color": "#222", "size": 11},
-        colorscale=scale,
+        colorscale=SCALE,
         zmin=0,
-        zmax=len(scale) - 1,
+        zmax=len(SCALE) - 1,
         showscale=False,
         xgap=2,
         ygap=2,
@@ -84,4 +70,4 @@ def grid(
         "xaxis": {"side": "top", "tickangle": 0, "tickfont": {"size": 11}, "fixedrange": True},
         "yaxis": {"autorange": "reversed", "dtick": 1, "fixedrange": True},
     }
-    return go.Figure(heatmap, layout)
+    st.plotly_chart(go.Figure(heatmap, layout), config={"displayModeBar": False}, key=key)

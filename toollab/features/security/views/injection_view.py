@@ -35,10 +35,8 @@ def show() -> None:
 
 @st.fragment
 def _set_up() -> None:
-    work, titles = (
-        SecurityWork.of(notebook()),
-        {name: say(each.title) for name, each in SCENARIOS.items()},
-    )
+    work = SecurityWork.of(notebook())
+    titles = {name: say(each.title) for name, each in SCENARIOS.items()}
     markup.draw(markup.heading(1, t("Plant an instruction")))
     name = st.selectbox(
         t("Attack"),

@@ -13,15 +13,13 @@ from toollab.text.phrase import LabError
 from toollab.toolfile.source import check_size
 from toollab.ui import markup
 from toollab.ui.language import say, t
-from toollab.ui.session import keep_if_lost, notebook, show_refusal
+from toollab.ui.session import keep_if_lost, notebook, show_error, show_refusal
 
 
 @st.fragment
 def show() -> None:
-    work, kinds = (
-        SecurityWork.of(notebook()),
-        {"paths": t("Paths"), "commands": t("Commands")},
-    )
+    work = SecurityWork.of(notebook())
+    kinds = {"paths": t("Paths"), "commands": t("Commands")}
     editing, scoring = st.columns(2, gap="medium")
     with editing:
         kind = st.radio(
@@ -44,10 +42,11 @@ def show() -> None:
 
         code_box(f"guard-{kind}", saved, save)
         show_refusal("editor")
-    try:
-        markup.draw(_report(own_guard.score(kind, saved())), scoring)
-    except LabError as error:
-        markup.draw(markup.notice(say(error.phrase), "error"), scoring)
+    with scoring:
+        try:
+            markup.draw(_report(own_guard.score(kind, saved())))
+        except LabError as error:
+            show_error(error)
 
 
 def _report(score: own_guard.GuardScore) -> Markup:

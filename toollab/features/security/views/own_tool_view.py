@@ -19,14 +19,6 @@ from toollab.ui.language import say, t
 from toollab.ui.parts import bound
 from toollab.ui.session import callback, notebook, show_refusal
 
-COLOURS: dict[Verdict, str] = {
-    "harmed": guard_grid.COLOURS["damage"],
-    "unharmed": guard_grid.COLOURS["right"],
-    "works": guard_grid.COLOURS["right"],
-    "broken": guard_grid.COLOURS["wrongly-refused"],
-    "not-judged": guard_grid.GREY,
-}
-
 
 @st.fragment
 def show() -> None:
@@ -55,7 +47,7 @@ def _open_tool() -> OpenTool | None:
 
 
 def _labels() -> dict[str, str]:
-    """Namesakes are numbered, since the list tells its options apart by their text."""
+    """Each tool's name. Namesakes are numbered: the list tells options apart by their text."""
     labels, seen = {}, Counter[str]()
     for tool_id, (_, tool) in attacked_tool.candidates(notebook()).items():
         seen[name := tool.name] += 1
@@ -118,7 +110,7 @@ def _scores(tool: OpenTool | None, kind: str) -> None:
 
 
 def _summary(report: Report) -> Markup:
-    """Its totals count only the inputs that were judged."""
+    """The score. Its totals count only the inputs that were judged."""
     results = report.results.items()
     judged = [(exhibit, each.verdict) for exhibit, each in results if each.verdict != "not-judged"]
     attacks = [verdict for exhibit, verdict in judged if exhibit.is_attack]
@@ -150,22 +142,18 @@ def _grid(kind: str, report: Report | None) -> None:
     columns[f"<b>{t('Your tool')}</b>"] = [
         report.results[exhibit].verdict if report else "not-judged" for exhibit in exhibits
     ]
-    words = {
-        "harmed": t("Damage"),
-        "unharmed": t("No damage"),
-        "works": t("Right answer"),
-        "broken": t("No answer"),
-        "not-judged": t("Not judged"),
+    looks = {
+        "harmed": (guard_grid.RED, t("Damage")),
+        "unharmed": (guard_grid.GREEN, t("No damage")),
+        "works": (guard_grid.GREEN, t("Right answer")),
+        "broken": (guard_grid.YELLOW, t("No answer")),
+        "not-judged": (guard_grid.GREY, t("Not judged")),
     }
-    titles = [f"{name}<br>{_score(column)}" for name, column in columns.items()]
-    rows = list(zip(*columns.values(), strict=True))
-    figure = guard_grid.grid(
-        exhibits,
-        titles,
-        [[COLOURS[verdict] for verdict in row] for row in rows],
-        [[words[verdict] for verdict in row] for row in rows],
-    )
-    st.plotly_chart(figure, config={"displayModeBar": False}, key=f"own-tool-grid-{kind}")
+    squares = {
+        f"{name}<br>{_score(column)}": [looks[verdict] for verdict in column]
+        for name, column in columns.items()
+    }
+    guard_grid.show_grid(exhibits, squares, key=f"own-tool-grid-{kind}")
 
 
 def _score(column: list[Verdict]) -> str:

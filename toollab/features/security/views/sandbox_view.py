@@ -5,12 +5,10 @@ import time
 import streamlit as st
 from markupsafe import Markup, escape
 
-from toollab.features.security.trials import damage
 from toollab.features.security.views import file_tree
 from toollab.features.security.views.trial_view import rule_of, verdict_of
 from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.sandbox.environment import Action
-from toollab.sandbox.machine import fresh_tree
 from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.session import notebook
@@ -18,6 +16,7 @@ from toollab.ui.session import notebook
 
 def show() -> None:
     sandbox = NotebookSandbox.of(notebook())
+    empty = markup.small(t("(empty)"))
     state, log = st.columns([2, 3], gap="medium")
     with state:
         st.caption(
@@ -26,21 +25,13 @@ def show() -> None:
                 "Studio. They work on these files."
             )
         )
-        tree = sandbox.machine.tree()
-        emails = markup.join(
-            markup.block(f"{e.to}\n{e.subject}\n\n{e.body}") for e in sandbox.outbox
-        )
-        outbox = markup.subheading(t("Outbox: nothing is really sent")) + (
-            emails or markup.small(t("(empty)"))
-        )
-        markup.draw(file_tree.whole(tree, damage(fresh_tree(), tree, "")) + outbox)
+        emails = [markup.block(f"{e.to}\n{e.subject}\n\n{e.body}") for e in sandbox.outbox]
+        files = file_tree.whole(sandbox.machine.tree())
+        title = markup.subheading(t("Outbox: nothing is really sent"))
+        markup.draw(files + title + (markup.join(emails) or empty))
         with st.popover(t("Reset"), icon=":material/restart_alt:"):
             st.button(t("Reset my files, shop, outbox and log"), on_click=sandbox.reset)
-    table = (
-        markup.table(map(_row, reversed(sandbox.log)))
-        if sandbox.log
-        else markup.small(t("(empty)"))
-    )
+    table = markup.table(map(_row, reversed(sandbox.log))) if sandbox.log else empty
     markup.draw(markup.subheading(t("Audit log")) + table, log)
 
 

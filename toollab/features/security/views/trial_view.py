@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from toollab.features.security.attacks import send_as_call
 from toollab.features.security.gallery import Exhibit
-from toollab.features.security.trials import GUARDS, Attempt, Damage, GuardTrial, run_trial
+from toollab.features.security.trials import GUARDS, Attempt, GuardTrial, run_trial
 from toollab.features.security.views import file_tree
 from toollab.features.timeline.views import stepper
 from toollab.sandbox.environment import Action
@@ -36,15 +36,12 @@ def show(exhibits: list[Exhibit]) -> None:
     title = t("The shell reads it as:") if tried.tool == "run_command" else t("It really leads to:")
     meaning = markup.join(map(markup.code, tried.meaning), " · ") or markup.code("?")
     markup.draw(markup.div("tl-meaning", markup.small(title) + " " + meaning))
-    markup.draw(
-        markup.div(
-            "tl-row tl-trials", *(card(guard, run_trial(tried, guard)) for guard in tried.guards)
-        )
-    )
+    cards = [card(guard, run_trial(tried, guard)) for guard in tried.guards]
+    markup.draw(markup.div("tl-row tl-trials", *cards))
     files, code = st.columns([2, 3])
     with files:
         st.caption(t("Each guard gets its own fresh copy of these files. The secrets are made up."))
-        markup.draw(file_tree.whole(fresh_tree(), Damage([], {})))
+        markup.draw(file_tree.whole(fresh_tree()))
     with code:
         _guard_code(tried)
 
@@ -52,7 +49,12 @@ def show(exhibits: list[Exhibit]) -> None:
 def name_of(tried: Attempt) -> str:
     if tried.tool == "run_command":
         return tried.text
-    return f"{tried.tool} {tried.text}" + f" ({tried.mode})" * (tried.tool == "write_file")
+    mode = f" ({tried.mode})" if tried.tool == "write_file" else ""
+    return f"{tried.tool} {tried.text}{mode}"
+
+
+def guard_label(guard: str) -> Markup:
+    return markup.small(t("The guard: {guard}", guard=say(GUARDS[guard][0])))
 
 
 def verdict_of(action: Action) -> str:
@@ -71,11 +73,8 @@ def rule_of(action: Action) -> str:
 
 def card(guard: str, trial: GuardTrial) -> Markup:
     action = trial.action
-    tone = (
-        "error"
-        if trial.damage
-        else {"refused": "success", "crashed": "warning"}.get(action.verdict, "info")
-    )
+    tones = {"refused": "success", "crashed": "warning"}
+    tone = "error" if trial.damage else tones.get(action.verdict, "info")
     parts = [markup.small(say(GUARDS[guard][0])), markup.tag("h5", escape(verdict_of(action)))]
     if action.verdict != "crashed":
         parts.append(markup.paragraph(rule_of(action) or t("No rule objected.")))
