@@ -1,4 +1,4 @@
-"""The command line: its options and its exit codes. The work is in commands/."""
+"""The command line: its options and its exit codes."""
 
 import argparse
 import io
@@ -15,7 +15,7 @@ INTERRUPTED = 130
 COMMANDS = {
     "schema": "tools:schema",
     "call": "tools:call",
-    "ask": "ask:ask",
+    "ask": "tools:ask",
     "eval": "evaluate:evaluate",
     "model": "model:model",
     "export": "export:export",

@@ -39,7 +39,10 @@ def evaluate(options: argparse.Namespace) -> int:
     ]
     results = _results(todo, stop, options.at_once or trials.AT_ONCE)
     score = VariantScore.of(results)
-    (_print_json if options.json else _print_table)(cases, results, score)
+    if options.json:
+        _print_json(results, score)
+    else:
+        _print_table(cases, results, score)
     if unanswered := sum(result.error is not None for result in results):
         note(f"{unanswered} of {len(cases)} questions got no reply, and are not scored.")
     if too_low := options.pass_mark is not None and score.share < options.pass_mark:
@@ -95,7 +98,7 @@ def _results(todo: list[PlannedQuestion], stop: threading.Event, at_once: int) -
     ]
 
 
-def _print_json(cases: Sequence[Case], results: list[ScoredReply], score: VariantScore) -> None:
+def _print_json(results: list[ScoredReply], score: VariantScore) -> None:
     entries = [
         {"id": result.case_id, "calls": list(map(dict, result.calls)), "passed": result.passed}
         | ({"error": str(result.error)} if result.error else {})

@@ -1,22 +1,24 @@
-"""From the options that commands share to tools and a model."""
+"""From the options that commands share to a model, tools, and the environment that they run in."""
 
 import argparse
 import functools
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 
 from toollab.cli import UsageError
-from toollab.cli.terminal import DownloadBars, note
+from toollab.cli.terminal import DownloadBars, confirm, note
 from toollab.models import presets
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
+from toollab.runs.variables import clean_variable
 from toollab.sandbox.environment import ToolEnvironment
+from toollab.sandbox.hosts import clean_host, warning_about
 from toollab.sandbox.python import cache
 from toollab.text.phrase import LabError
 from toollab.toolfile import shipped, tidy
@@ -46,6 +48,33 @@ def chat_model(
     return ModelChoice().connect("", 0, stop, for_scoring)
 
 
+def tool_environment(options: argparse.Namespace) -> ToolEnvironment:
+    if not all("=" in pair for pair in options.env):
+        raise UsageError("--env needs NAME=VALUE.")
+    with as_usage_error():
+        answers = dict.fromkeys(map(clean_host, options.allow_host), True)
+        keys = _model_keys(options) if options.env else []
+        pairs = (pair.partition("=") for pair in options.env)
+        variables = dict(clean_variable(name, value, keys) for name, _, value in pairs)
+
+    def allows_host(host: str) -> bool:
+        if host not in answers and sys.stdin.isatty():
+            note(f"The tool wants to reach {host}. {warning_about(host) or ''}".rstrip())
+            answers[host] = confirm("Allow this host?")
+        if not answers.get(host):
+            raise LabError(
+                "The tool may not reach {host}. To allow it, add --allow-host {host}", host=host
+            )
+        return True
+
+    return ToolEnvironment(variables=variables, allows_host=allows_host)
+
+
+def _model_keys(options: argparse.Namespace) -> list[str]:
+    named = getattr(options, "api_key_env", None)
+    return [*presets.keys_in_environment(), presets.read_variable(named) if named else ""]
+
+
 def offered_tools(
     options: argparse.Namespace, environment: ToolEnvironment | None = None
 ) -> list[BaseTool]:
@@ -59,21 +88,18 @@ def shipped_tools(names: Sequence[str]) -> list[BaseTool]:
 
 
 def read_tools(paths: list[Path], environment: ToolEnvironment | None = None) -> list[BaseTool]:
-    """A tool that has an error is reported and left out. The others work."""
+    """Loads the files' tools. One that has an error is reported and left out."""
     conversation, tools = Conversation(), []
     for path in paths:
-        file = read_file(path, environment)
-        tools += load_tools(file.text, list(file.schemas), conversation)
+        text, schemas = read_file(path, environment)
+        tools += load_tools(text, list(schemas), conversation)
     return tools
 
 
-@dataclass(frozen=True)
-class ReadFile:
-    text: str
-    schemas: dict[str, Schema]  # of the tools that work, by key
-
-
-def read_file(path: Path, environment: ToolEnvironment | None = None) -> ReadFile:
+def read_file(
+    path: Path, environment: ToolEnvironment | None = None
+) -> tuple[str, dict[str, Schema]]:
+    """A tool file's text, and by key the schemas of its tools that work."""
     if str(path) in shipped.NAMES and not path.exists():
         text = shipped.source_of(str(path))
     else:
@@ -85,21 +111,17 @@ def read_file(path: Path, environment: ToolEnvironment | None = None) -> ReadFil
     if needs_interpreter(text):
         wait_for_python()
     found = read_schemas(text)
-    errors = {key: str(each) for key, each in found.items() if isinstance(each, LabError)}
+    errors = [str(each) for each in found.values() if isinstance(each, LabError)]
     remarks = ["Its other statements are checked once a tool call has prepared Python."]
     if cache.is_built() or not must_load(text):
         remarks = list(map(str, notes_on(text, environment)))
-    for remark in [
-        *(each for each in remarks if each not in errors.values()),
-        *dict.fromkeys(errors.values()),
-    ]:
+    for remark in [each for each in remarks if each not in errors] + list(dict.fromkeys(errors)):
         note(f"{path}: {remark}")
     if not found:
         raise LabError("{path}: {reason}", path=path, reason=no_tool_error())
     if len(errors) == len(found):
         raise UsageError("{path}: none of its tools can be read.", path=path)
-    schemas = {key: each for key, each in found.items() if not isinstance(each, LabError)}
-    return ReadFile(text, schemas)
+    return text, {key: each for key, each in found.items() if not isinstance(each, LabError)}
 
 
 def wait_for_python() -> None:

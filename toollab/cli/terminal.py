@@ -1,4 +1,4 @@
-"""Results go to stdout; progress and notes go to stderr."""
+"""Prints and asks at the terminal. Results go to stdout; progress and notes go to stderr."""
 
 import json
 import re
@@ -35,7 +35,7 @@ class DownloadBars:
 
 
 def report(call: Job | SavedStep) -> None:
-    """What a call showed besides its result."""
+    """Prints what a call showed besides its result."""
     if call.printed:
         note(call.printed.rstrip("\n"))
     if call.failed_at:
@@ -70,5 +70,5 @@ def note(text: str) -> None:
 
 
 def _without_controls(text: str) -> str:
-    """A tool's or a model's text must not steer the terminal."""
+    """Escapes control characters, so that a tool's or a model's text cannot steer the terminal."""
     return CONTROL_CHARACTERS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
