@@ -21,7 +21,7 @@ def data_folder() -> Path:
 
 
 def claim(folder: Path) -> FileLock:
-    """Two servers on one folder would each save over the other's edits."""
+    """Locks a data folder. Two servers on one would each save over the other's edits."""
     lock = FileLock(folder / "notebook.lock", thread_local=False)
     try:
         lock.acquire(blocking=False)

@@ -39,7 +39,7 @@ class LabError(Exception):
 
 
 def _translatable(value: object) -> str | Phrase:
-    """A reason that is a sentence of ours stays one."""
+    """A value as text. A reason that is a sentence of ours stays a Phrase."""
     if isinstance(value, LabError):
         return value.phrase
     return value if isinstance(value, Phrase) else str(value)

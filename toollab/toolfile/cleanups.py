@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Literal
 
 from toollab.text.phrase import Phrase, phrase
-from toollab.toolfile import lexer
 
 ZERO_WIDTH = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
 INVISIBLE = re.compile(f"[{ZERO_WIDTH}]")
@@ -20,6 +20,16 @@ COMMAND = re.compile(
     r"\s*(?:[!%]|\$ |\?\w|[\w.]+\?+\s*$"
     r"|(?:python3? -m |uv )?(?:pip3?|conda|uv|poetry) +(?:install|add)\b)"
 )
+DOUBLE, SINGLE = '"“”„＂', "'‘’＇"
+STRAIGHT = str.maketrans(dict.fromkeys(DOUBLE, '"') | dict.fromkeys(SINGLE, "'"))
+
+# What can come after a string. It tells a closing quote from the apostrophe in ‘it’s’.
+_FOLLOWS = (
+    r"(?=[^\S\n]*+[\u200b-\u200f\u2060\ufeff]*+"
+    rf"(?:[-,.:;)\]}}+*%=!<>#\[\\\n{DOUBLE}{SINGLE}]|\Z|(?:if|else|for|in|is|not|and|or|as)\b))"
+)
+
+Start = Literal["statement", "continuation", "string"]
 
 
 @dataclass(frozen=True)
@@ -86,7 +96,7 @@ def _without_numbers(text: str) -> str:
 
 def _straight_quotes(text: str, mixed: bool) -> str:
     parts = []
-    for token in lexer.tokens(text, mixed=mixed):
+    for token in tokens(text, mixed=mixed):
         is_formatted = (
             text[max(token.start() - 2, 0) : token.start()].lower().rstrip("r")[-1:] == "f"
         )
@@ -95,27 +105,27 @@ def _straight_quotes(text: str, mixed: bool) -> str:
 
 
 def _requoted(string: str, is_formatted: bool) -> str:
-    straight = string.translate(lexer.STRAIGHT)
+    straight = string.translate(STRAIGHT)
     quote = straight[0] * (3 if straight.startswith(straight[0] * 3) else 1)
     if len(string) < 2 * len(quote) or not straight.endswith(quote):
         return string
     inside = string[len(quote) : -len(quote)]
     if is_formatted and string != quote + inside + quote:  # f“{row[‘name’]}” has code in it
-        inside = re.sub(r"\{\{|\{[^{}]*\}", lambda m: m[0].translate(lexer.STRAIGHT), inside)
+        inside = re.sub(r"\{\{|\{[^{}]*\}", lambda m: m[0].translate(STRAIGHT), inside)
     return quote + inside + quote
 
 
 def _plain_spaces(text: str) -> str:
     return "".join(
         ODD_SPACE.sub(" ", INVISIBLE.sub("", token[0])) if token["code"] else token[0]
-        for token in lexer.tokens(text)
+        for token in tokens(text)
     )
 
 
 def _without_prompts(text: str) -> str:
-    """As in a doctest, output runs from the end of a command to the next prompt or blank line."""
+    """Removes prompts, and output: as in a doctest, up to the next prompt or blank line."""
     kept, state, margin = [], "code", 0
-    for line, start in lexer.lines(text):
+    for line, start in _lines(text):
         prompt = PROMPT.match(line) if start != "string" else None
         if prompt := prompt or (NEXT_PROMPT.match(line) if state == "command" else None):
             state, margin = "command", len(prompt[1] or "")
@@ -131,7 +141,7 @@ def _without_prompts(text: str) -> str:
 
 def _without_commands(text: str) -> str:
     kept, opens_block, goes_on = [], False, False
-    for line, start in lexer.lines(text):
+    for line, start in _lines(text):
         if goes_on or (start == "statement" and COMMAND.match(line)):
             goes_on = line.endswith("\\")
             line = line[: _depth(line)] + ("pass  # " if opens_block else "# ") + line.lstrip()
@@ -142,8 +152,8 @@ def _without_commands(text: str) -> str:
 
 
 def _without_margin(text: str, first_apart: bool) -> str:
-    """With `first_apart`, the selection began somewhere in the first line's margin."""
-    lines = list(lexer.lines(text))
+    """Dedents. With `first_apart`, the selection began somewhere in the first line's margin."""
+    lines = list(_lines(text))
     depths = {
         index: _depth(line)
         for index, (line, start) in enumerate(lines)
@@ -164,3 +174,54 @@ def _depth(line: str) -> int:
 
 def _is_code(line: str) -> bool:
     return line.lstrip()[:1] not in ("", "#")
+
+
+def _strings(quotes: str, mixed: bool) -> str:
+    """The pattern of a string. An unclosed one takes the rest, so nothing is scanned twice."""
+    straight, opening, closing = quotes[0], quotes[1], quotes[2]
+    quoted_words = rf"{opening}\w[^{quotes}\n]*+{closing}(?=[^{quotes}\n]*+[{quotes}])"
+    exact = [
+        rf"{straight}{{3}}(?:\\.|(?!{straight}{{3}}).)*+(?:{straight}{{3}})?",
+        rf"(?![{quotes}]{{3}}){straight}(?:\\.|[^{straight}\n])*+{straight}?",
+    ]
+    curly = [
+        rf"[{quotes}]{{3}}(?:\\.|(?![{quotes}]{{3}}(?![{quotes}])).)*+(?:[{quotes}]{{3}})?",
+        rf"[{quotes}](?:\\.|{quoted_words}|(?![{quotes}]{_FOLLOWS})[^\n])*+[{quotes}]?",
+    ]
+    return "|".join(curly if mixed else exact + curly)
+
+
+_TOKENS = {
+    mixed: re.compile(
+        rf"(?P<string>{_strings(DOUBLE, mixed)}|{_strings(SINGLE, mixed)})"
+        r"|(?P<comment>#[^\n]*)|(?P<newline>\\?\n)|(?P<open>[(\[{])|(?P<close>[)\]}])"
+        rf"|(?P<code>[^{DOUBLE}{SINGLE}#\n\\()\[\]{{}}]+|\\)",
+        re.DOTALL,
+    )
+    for mixed in (False, True)
+}
+
+
+def tokens(text: str, start: int = 0, mixed: bool = False) -> Iterator[re.Match[str]]:
+    """Finds the strings, comments and brackets in text that Python's own tokenizer would refuse.
+
+    Each one's `lastgroup` is its kind. With `mixed`, a curly quote can close a straight one.
+    """
+    return _TOKENS[mixed].finditer(text, start)
+
+
+def _lines(text: str) -> Iterator[tuple[str, Start]]:
+    """Each line, with what its first character is part of."""
+    starts: list[Start] = ["statement"]
+    depth = 0
+    for token in tokens(text):
+        match token.lastgroup:
+            case "string":
+                starts.extend("string" for _ in range(token[0].count("\n")))
+            case "open":
+                depth += 1
+            case "close":
+                depth = max(depth - 1, 0)
+            case "newline":
+                starts.append("continuation" if depth or token[0] != "\n" else "statement")
+    return zip(text.split("\n"), starts, strict=True)

@@ -17,7 +17,7 @@ STATELESS |= {"json", "datetime", "time", "__future__"}
 
 
 class Conversation:
-    """A question and its follow-ups. Each file is loaded at the first call of one of its tools."""
+    """The files loaded for a question and its follow-ups, each at the first call of its tools."""
 
     def __init__(self, has_lost_past: bool = False) -> None:
         """`has_lost_past`: there were calls before these, whose variables are gone."""
@@ -46,7 +46,7 @@ class Conversation:
                     loaded.interpreter.close()
 
     def keep_only(self, texts: list[str]) -> None:
-        """A file that has been edited is another program, and starts afresh."""
+        """Forgets the other files. One that has been edited is another program."""
         self._has_lost_past |= bool(self._files.keys() - texts)
         self._files = {text: file for text, file in self._files.items() if text in texts}
 
@@ -69,16 +69,15 @@ class Conversation:
 
 @functools.lru_cache(maxsize=64)
 def _may_remember(source: Source) -> bool:
-    """False only for a file of bare declarations, whose interpreter is not worth its memory."""
+    """Whether to keep a file's interpreter. That of bare declarations is not worth its memory."""
     if not source.is_plain or source.tool_lists:
         return True
     for statement in source.statements:
         node = statement.node
         if not isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef):
             return True
-        for part in ast.walk(node):
-            if _can_hold_state(part, source):
-                return True
+        if any(_can_hold_state(part, source) for part in ast.walk(node)):
+            return True
     return False
 
 
@@ -102,8 +101,6 @@ def _can_hold_state(node: ast.AST, source: Source) -> bool:
             return len(node.decorator_list) > source.makes_tool(node)
         case ast.ClassDef():
             is_model = [source.short_name(base) for base in node.bases] == ["BaseModel"]
-            values = (
-                each.value for each in node.body if isinstance(each, ast.Assign | ast.AnnAssign)
-            )
+            values = (s.value for s in node.body if isinstance(s, ast.Assign | ast.AnnAssign))
             return not is_model or any(map(is_changeable, values))
     return False

@@ -3,15 +3,11 @@
 import ast
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from toollab.toolfile import known
-from toollab.toolfile.names import Function, callee
-
-if TYPE_CHECKING:
-    from toollab.toolfile.source import Source, Statement
+from toollab.toolfile.names import Function, Names, assignment, callee
 
 LIST_NAMES = r"(?i).*tools(_?list)?|.*tool_?list"
 AGENT_MAKERS = {"create_agent", "create_react_agent", "ToolNode"}  # these apply @tool themselves
@@ -24,6 +20,7 @@ OTHER_MAKERS = {"as_tool", "create_retriever_tool", "convert_runnable_to_tool"}
 UNFOLLOWED |= {"model_copy", *OTHER_MAKERS}
 NAMING_FIELDS = ("name", "id", "attr")  # of a definition, a name and an attribute
 
+Resolve = Callable[[ast.expr], str | None]
 Scope = Function | ast.ClassDef
 Repeating = ast.For | ast.ListComp | ast.DictComp | ast.GeneratorExp | ast.Lambda | ast.IfExp
 
@@ -32,36 +29,38 @@ Repeating = ast.For | ast.ListComp | ast.DictComp | ast.GeneratorExp | ast.Lambd
 class Definition:
     """The `def`, `class` or expression that gives one tool."""
 
-    node: Function | ast.ClassDef | ast.expr
+    node: ast.stmt | ast.expr
     holder: ast.stmt  # the statement that it is, or is in
-    statement: "Statement"  # the top-level one
+    top: ast.stmt  # the top-level one
     scopes: tuple[Scope, ...] = ()  # what encloses it, outermost first
     is_for_agent: bool = False
 
     @property
     def is_at_top(self) -> bool:
-        return self.holder is self.statement.node
+        return self.holder is self.top
 
 
 class Discovery:
-    def __init__(self, source: "Source") -> None:
-        self._source = source
+    def __init__(
+        self, statements: dict[ast.stmt, Names], short_name: Resolve, library_name: Resolve
+    ) -> None:
+        self._short_name, self._library_name = short_name, library_name
         self.tools: dict[str, Definition] = {}  # by key: its variable, if it has one
         self.lists: list[ast.List | ast.Tuple] = []
         self.is_plain = True
         self._named: dict[tuple[tuple[Scope, ...], str], Definition] = {}
         self._tool_classes: dict[str, Definition] = {}
         self._listed: set[ast.AST] = set()
-        for statement in source.statements:
-            self._forget(statement)
-            self._visit(statement.node, Definition(statement.node, statement.node, statement))  # type: ignore[arg-type]
+        for node, names in statements.items():
+            self._forget(node, names)
+            self._visit(node, Definition(node, holder=node, top=node))
         self._add_unused_classes()
         self._drop_those_in_bodies()
 
     def makes_tool(self, node: ast.AST) -> bool:
         match node:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
-                names = (self._source.short_name(callee(each)) for each in node.decorator_list)
+                names = (self._short_name(callee(each)) for each in node.decorator_list)
                 return "tool" in names
             case ast.Call(func=ast.Name(id=name)) if name in self._tool_classes:
                 return True
@@ -70,7 +69,7 @@ class Discovery:
             ):
                 return True
             case ast.Call(func=ast.Name() | ast.Attribute() | ast.Call()):
-                maker = self._source.short_name(callee(node))
+                maker = self._short_name(callee(node))
                 is_decorator = maker == "tool" and not isinstance(node.func, ast.Call)
                 return maker in known.TOOL_MAKERS and not (is_decorator and _only_options(node))
         return False
@@ -79,15 +78,16 @@ class Discovery:
         holder = node if isinstance(node, ast.stmt) else outer.holder
         here = replace(outer, node=node, holder=holder, is_for_agent=False)  # type: ignore[arg-type]
         self._note_changes(node)
+        name, value = assignment(node)
         if isinstance(node, Scope):
             self._named[here.scopes, node.name] = here
             if isinstance(node, ast.ClassDef) and any(map(self._is_tool_class, node.bases)):
                 self._tool_classes[node.name] = here
-        elif name := _assigned_name(node):
-            self._named[here.scopes, name] = replace(here, node=node.value)  # type: ignore[attr-defined]
+        elif value:
+            self._named[here.scopes, name] = replace(here, node=value)
         if self.makes_tool(node) and not self._is_shadowed(node, here):
-            is_named = getattr(holder, "value", None) is node and _assigned_name(holder)
-            self._add(getattr(node, "name", None) or is_named or "", here)
+            variable, held = assignment(holder)
+            self._add(variable if held is node else getattr(node, "name", ""), here)
         inner = replace(here, scopes=(*here.scopes, node)) if isinstance(node, Scope) else here
         # In `@tool(NAME)` and `tool(NAME)(f)`, the inner call is only a part of the definition.
         own_parts = [*getattr(node, "decorator_list", ()), getattr(node, "func", None)]
@@ -106,12 +106,10 @@ class Discovery:
         self.is_plain &= found.is_at_top and not is_repeated
         if found.is_at_top and name:
             self.tools.pop(name, None)  # a later definition replaces an earlier one
-        keys = (f"{name or 'tool'}@{number}" for number in range(1, len(self.tools) + 2))
-        key = (
-            name
-            if name and name not in self.tools
-            else next(k for k in keys if k not in self.tools)
-        )
+        key, number = name, 0
+        while not key or key in self.tools:
+            number += 1
+            key = f"{name or 'tool'}@{number}"
         self.tools[key] = found
 
     def _add_listed(self, tools: ast.expr, here: Definition) -> None:
@@ -144,15 +142,15 @@ class Discovery:
 
     def _is_absent(self, node: ast.AST) -> bool:
         """Whether this comes from a package that the interpreter lacks, and so gives no tool."""
-        imported = isinstance(node, ast.expr) and self._source.library_name(callee(node))
+        imported = isinstance(node, ast.expr) and self._library_name(callee(node))
         root = (imported or "langchain_core").partition(".")[0]
         return root not in (*sys.stdlib_module_names, "langchain_core", "pydantic")
 
-    def _forget(self, statement: "Statement") -> None:
-        """A name that is given another value no longer holds a tool, though a list may."""
-        for name in statement.names.binds & self.tools.keys():
-            if self.tools[name].is_at_top and not isinstance(statement.node, ast.For):
-                self.is_plain &= name not in statement.names.uses
+    def _forget(self, statement: ast.stmt, names: Names) -> None:
+        """Drops a tool whose name is given another value, unless a list holds it."""
+        for name in names.binds & self.tools.keys():
+            if self.tools[name].is_at_top and not isinstance(statement, ast.For):
+                self.is_plain &= name not in names.uses
                 if self.tools[name].node not in self._listed:
                     del self.tools[name]
 
@@ -171,22 +169,21 @@ class Discovery:
                 self.is_plain = False
 
     def _is_shadowed(self, node: ast.AST, here: Definition) -> bool:
-        """In `def run(tool): tool(x)`, the name is not LangChain's."""
+        """Whether a call is of a local name, as in `def run(tool): tool(x)`."""
         name = getattr(callee(node), "id", None) if isinstance(node, ast.Call) else None
         parts = (each for scope in here.scopes for each in ast.walk(scope)) if name else ()
-        return any(
-            getattr(each, "arg", None) == name
-            if isinstance(each, ast.arg)
-            else isinstance(each, ast.Name) and each.id == name and isinstance(each.ctx, ast.Store)
-            for each in parts
-        )
+        for each in parts:
+            match each:
+                case ast.arg(arg=own) | ast.Name(id=own, ctx=ast.Store()) if own == name:
+                    return True
+        return False
 
     def _is_tool_class(self, base: ast.expr) -> bool:
         is_own = isinstance(base, ast.Name) and base.id in self._tool_classes
-        return is_own or self._source.short_name(base) == "BaseTool"
+        return is_own or self._short_name(base) == "BaseTool"
 
     def _drop_those_in_bodies(self) -> None:
-        """What a tool makes as it runs is its own business, and loading must not run its body."""
+        """Drops the tools that a tool makes as it runs, since loading must not run its body."""
         names = set()
         for found in self.tools.values():
             parts: list[ast.AST] = [found.node]
@@ -200,7 +197,7 @@ class Discovery:
         }
 
     def _add_unused_classes(self) -> None:
-        """Each BaseTool subclass that has no subclass, and may never get an instance."""
+        """Adds each BaseTool subclass that has no subclass, and may never get an instance."""
         made = (each.node for each in self.tools.values() if each.is_at_top)
         calls = [node for node in made if isinstance(node, ast.Call)]
         classes = [each.node for each in self._tool_classes.values()]
@@ -211,20 +208,11 @@ class Discovery:
                 self._add(name, found)
 
 
-def _assigned_name(node: ast.AST) -> str | None:
-    match node:
-        case (
-            ast.Assign(targets=[ast.Name(id=name)])
-            | ast.AnnAssign(target=ast.Name(id=name), value=ast.expr())
-        ):
-            return name
-    return None
-
-
 def _tool_lists(node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
     """What a statement or a call offers as tools, and whether an agent gets them."""
-    if re.fullmatch(LIST_NAMES, _assigned_name(node) or ""):
-        yield node.value, False  # type: ignore[attr-defined]
+    variable, value = assignment(node)
+    if value and re.fullmatch(LIST_NAMES, variable):
+        yield value, False
     if isinstance(node, ast.Call):
         name = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
         given = [each.value for each in node.keywords if each.arg == "tools"]
@@ -236,7 +224,7 @@ def _tool_lists(node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
 
 
 def _only_options(call: ast.Call) -> bool:
-    """`tool("name")` and `tool(return_direct=True)` give a decorator, and not yet a tool."""
+    """Whether a call gives a decorator, and not yet a tool, as `tool("name")` does."""
     return len(call.args) < 2 and all(
         isinstance(each, ast.Constant | ast.JoinedStr) for each in call.args
     )

@@ -1,14 +1,11 @@
-"""The only library objects that a tool file can reach in the app's own Python.
+"""The only imported objects that a tool file can reach in the app's own Python.
 
 Each is a type or a constructor that touches nothing. Types that do, such as pydantic's
 `ImportString` and `FilePath`, are left out on purpose.
 """
 
 import ast
-import builtins
-import importlib
 from collections.abc import Iterator
-from typing import Any
 
 TYPING = (
     "Annotated Any ClassVar Dict FrozenSet List Literal Mapping NotRequired Optional Required "
@@ -46,13 +43,8 @@ MODULES = {
 BUILTIN_TYPES = {"bool", "bytes", "dict", "float", "frozenset", "int", "list", "object", "set"}
 BUILTIN_TYPES |= {"str", "tuple", "type"}
 
-TOOL_MAKERS = {
-    "tool",
-    "StructuredTool",
-    "StructuredTool.from_function",
-    "Tool",
-    "Tool.from_function",
-}
+PLAIN_TOOLS = {"Tool", "Tool.from_function"}  # these take one string, whatever their function does
+TOOL_MAKERS = {"tool", "StructuredTool", "StructuredTool.from_function", *PLAIN_TOOLS}
 INJECTED = {"InjectedState", "InjectedStore", "InjectedToolArg", "InjectedToolCallId"}
 VALIDATOR_DECORATORS = {"field_validator", "model_validator", "validator"}
 # These can be called, but never passed around: nothing else may end up calling them.
@@ -83,18 +75,6 @@ def locate(dotted: str) -> tuple[str, str] | None:
 def short_name(dotted: str) -> str | None:
     found = locate(dotted)
     return found[1] if found else None
-
-
-def load(dotted: str) -> Any:
-    module, name = locate(dotted) or ("", "")
-    found: Any = importlib.import_module(module)
-    for part in name.split("."):
-        found = getattr(found, part)
-    return found
-
-
-def builtin_type(name: str) -> type | None:
-    return getattr(builtins, name) if name in BUILTIN_TYPES else None
 
 
 def home_of(name: str) -> str | None:
@@ -130,7 +110,7 @@ def imports_in(node: ast.AST) -> Iterator[tuple[str, str]]:
 
 
 def _modules(path: str) -> list[str]:
-    """LangChain's names have lived in many places, and mean the same in each."""
+    """The modules that a path may mean. LangChain's names have lived in many places."""
     if path not in ALIASES and path.startswith(("langchain", "langgraph.prebuilt")):
         return [module for module in MODULES if module.startswith("lang")]
     return [ALIASES.get(path, path)]

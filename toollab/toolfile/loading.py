@@ -20,8 +20,7 @@ from toollab.sandbox.python.interpreter import Functions, Interpreter
 from toollab.services import catalogue
 from toollab.text.phrase import LabError
 from toollab.toolfile.discovery import LIST_NAMES
-from toollab.toolfile.reader import not_defined, refusal
-from toollab.toolfile.source import Source, SourceError
+from toollab.toolfile.source import Source, SourceError, not_defined, refusal
 
 
 class _Report(BaseModel):
@@ -38,7 +37,7 @@ class LoadedFile:
         watched: Iterable[ast.expr] = (),
         only_for: str = "",
     ) -> None:
-        """Runs the file, which may read the world but not change it.
+        """Runs the file, which may read its environment but not change it.
 
         `watched` are expressions whose values are wanted: see `value_of`. `only_for` is the one
         tool that is wanted of a file of bare declarations, whose others need not be made.
@@ -93,7 +92,7 @@ class LoadedFile:
     def call(
         self, key: str, environment: ToolEnvironment, functions: Functions, *args: object
     ) -> Any:
-        """The one request in which the code may change the world."""
+        """Calls a tool. This is the one request in which the code may change its environment."""
         computer = Computer(environment.machine, self._secrets)
         functions = {**functions, **computer.reading, **computer.changing, **self._services}
         try:
@@ -109,8 +108,7 @@ class LoadedFile:
         """Why something that is needed did not run as the file was loaded."""
         if fault.what.startswith("#"):  # it needed a line that was itself skipped
             fault = self.skipped.get(_number(fault.what), fault)
-        written = self.source.tools.get(key.partition("#")[0])
-        line = fault.line or (written.holder.lineno if written else 1)
+        line = fault.line or self.source.line_of(key)
         jobs.current().failed_at = self.interpreter.line(line)
         if fault.why == "absent":
             return SourceError(line, "Line {line}: {reason}", reason=fault.as_error())
@@ -145,6 +143,18 @@ class LoadedFile:
         return noted
 
 
+def try_loading(
+    source: Source, environment: ToolEnvironment, watched: Iterable[ast.expr] = ()
+) -> LoadedFile | SourceError:
+    """Loads a file within the current job, or says which of its lines stopped that."""
+    try:
+        return LoadedFile(source, environment, watched)
+    except LabError as error:
+        if not (line := jobs.current().failed_at):
+            raise  # the interpreter could not be built, which must not be cached
+        return SourceError(line.number, "Line {line}: {reason}", reason=error)
+
+
 def _only_needed(source: Source, key: str) -> str:
     """The text without the statements that a tool does not name. Each line keeps its number."""
     needed, end, parts = set(source.needed_by(key)), 0, []
@@ -158,7 +168,7 @@ def _only_needed(source: Source, key: str) -> str:
 
 
 def _read_only(environment: ToolEnvironment) -> ToolEnvironment:
-    """The shipped services change nothing without an approval, and here they get none."""
+    """A copy that approves nothing. The shipped services change nothing without an approval."""
     return replace(
         environment,
         approve=lambda _: False,

@@ -1,4 +1,4 @@
-"""Which module-level names a statement binds, changes and uses."""
+"""Reads syntax trees: the names that a statement binds, changes and uses, and small look-ups."""
 
 import ast
 import functools
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from toollab.sandbox.syntax import parse_tree
 
 FILE_NAME = "<tool file>"
+MAX_NESTING = 100
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 MUTATING_METHODS = frozenset(
@@ -28,17 +29,15 @@ class Names:
 
 @functools.lru_cache(maxsize=1024)
 def names_in(statement: str) -> Names:
+    nodes = list(_walk_within_limit(parse_tree(statement, FILE_NAME)))
     table = symtable.symtable(statement, FILE_NAME, "exec")
     binds = {s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()}
     uses = set(_global_names(table))
     stores_into: set[str | None] = set()
     calls_on: set[str | None] = set()
-    for node in ast.walk(parse_tree(statement, FILE_NAME)):
+    for node in nodes:
         match node:
-            case (
-                ast.Attribute(ctx=ast.Store() | ast.Del())
-                | ast.Subscript(ctx=ast.Store() | ast.Del())
-            ):
+            case ast.Attribute() | ast.Subscript() if not isinstance(node.ctx, ast.Load):
                 stores_into.add(_root(node))
             case ast.Global(names=declared):
                 stores_into.update(declared)
@@ -53,12 +52,18 @@ def names_in(statement: str) -> Names:
                 uses.update(_quoted_words(hint))
             case ast.Assign(value=ast.Subscript() as alias):
                 uses.update(_quoted_words(alias))
-    return Names(
-        binds=frozenset(binds),
-        stores_into=frozenset(name for name in uses if name in stores_into),
-        calls_on=frozenset(name for name in uses if name in calls_on),
-        uses=frozenset(uses),
-    )
+    used = frozenset(uses)
+    return Names(frozenset(binds), used & stores_into, used & calls_on, used)
+
+
+def _walk_within_limit(tree: ast.AST) -> Iterator[ast.AST]:
+    level = [tree]
+    for _ in range(MAX_NESTING):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+        if not level:
+            return
+        yield from level
+    raise RecursionError
 
 
 def _global_names(table: symtable.SymbolTable) -> Iterator[str]:
@@ -87,3 +92,35 @@ def callee(node: ast.expr) -> ast.expr:
     while isinstance(node, ast.Call):
         node = node.func
     return node
+
+
+def keyword(call: ast.Call, name: str) -> ast.expr | None:
+    return next((k.value for k in call.keywords if k.arg == name), None)
+
+
+def assignment(node: ast.AST) -> tuple[str, ast.expr | None]:
+    """The name and the value of `name = value` or `name: type = value`. Both empty otherwise."""
+    match node:
+        case (
+            ast.Assign(targets=[ast.Name(id=name)], value=value)
+            | ast.AnnAssign(target=ast.Name(id=name), value=ast.expr() as value)
+        ):
+            return name, value
+    return "", None
+
+
+def config_settings(config: ast.ClassDef) -> dict[str, ast.expr]:
+    """What pydantic's older `class Config` sets."""
+    return {ast.unparse(s.targets[0]): s.value for s in config.body if isinstance(s, ast.Assign)}
+
+
+def is_true(node: ast.expr | None) -> bool:
+    return isinstance(node, ast.Constant) and node.value is True
+
+
+def with_defaults(arguments: ast.arguments) -> list[tuple[ast.arg, ast.expr | None]]:
+    """A function's named parameters, each with its default."""
+    positional = [*arguments.posonlyargs, *arguments.args]
+    padding = [None] * (len(positional) - len(arguments.defaults))
+    defaults = [*padding, *arguments.defaults, *arguments.kw_defaults]
+    return list(zip([*positional, *arguments.kwonlyargs], defaults, strict=True))

@@ -1,4 +1,4 @@
-"""Where ToolLab treats a file differently from `python file.py`."""
+"""Notes on the lines that ToolLab treats differently from `python file.py`."""
 
 import ast
 import threading
@@ -13,10 +13,10 @@ from toollab.sandbox.python.faults import Fault
 from toollab.sandbox.python.guest.missing import LEFT_TO_TOOLLAB
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile import known
-from toollab.toolfile.loading import LoadedFile
+from toollab.toolfile.loading import LoadedFile, try_loading
 from toollab.toolfile.names import Function
 from toollab.toolfile.schemas import read_schemas
-from toollab.toolfile.source import Source, Statement, parse
+from toollab.toolfile.source import Source, SourceError, Statement, parse
 
 SURELY_HERE = {"toollab", "pydantic", "typing", "enum", "math", "json", "re", "datetime", "time"}
 SURELY_HERE |= {"collections", "functools", "random", "decimal", "os", "pathlib", "requests"}
@@ -37,15 +37,14 @@ class Note:
 
 def notes_on(text: str, environment: ToolEnvironment | None = None) -> list[Note]:
     source = parse(text)
-    found = [
-        *_old_imports(source),
-        *(_from_loading(source, environment) if must_load(text) else []),
-    ]
+    found = list(_old_imports(source))
+    if must_load(text):
+        found += _from_loading(source, environment)
     return sorted(found, key=lambda note: note.line)
 
 
 def must_load(text: str) -> bool:
-    """A file of bare declarations has nothing to skip, so its notes need no interpreter."""
+    """Whether its notes need the interpreter. A file of bare declarations has nothing to skip."""
     source = parse(text)
     return not source.is_plain or not all(_only_declares(s, source) for s in source.statements)
 
@@ -80,22 +79,12 @@ def _from_loading(source: Source, environment: ToolEnvironment | None) -> list[N
     with _lock:
         if key in _loaded:
             return _loaded[key]
-    with jobs.job() as job:
-        try:
-            loaded = LoadedFile(source, environment or ToolEnvironment())
-        except LabError as error:
-            if not job.failed_at:
-                raise
-            line = job.failed_at.number
-            notes = [Note(line, phrase("Line {line}: {reason}", line=line, reason=error), True)]
+    with jobs.job():
+        loaded = try_loading(source, environment or ToolEnvironment())
+        if isinstance(loaded, SourceError):
+            notes = [Note(loaded.line, loaded.phrase, is_error=True)]
         else:
-            broken = (
-                key for key, each in read_schemas(source.text).items() if isinstance(each, LabError)
-            )
-            reported = {source.tools[key].holder.lineno for key in broken if key in source.tools}
-            faults = loaded.skipped.items()
-            notes = [_note(loaded, line, fault) for line, fault in faults if line not in reported]
-            notes += _left_out(loaded)
+            notes = list(_not_run(loaded))
             if loaded.has_read_outside:
                 return notes
     with _lock:
@@ -103,52 +92,49 @@ def _from_loading(source: Source, environment: ToolEnvironment | None) -> list[N
     return notes
 
 
-def _note(loaded: LoadedFile, line: int, fault: Fault) -> Note:
-    written = loaded.interpreter.line(line)
-    values = {"line": line, "code": written.code[:70] if written else ""}
-    if fault.why == "error":
-        error = loaded.explain(fault)
-        return Note(error.line, error.phrase, is_error=True)
-    if fault.why == "main":
-        return Note(line, phrase("Line {line} is not run: {code}", **values))
-    if fault.why == "try-out":
-        return Note(
-            line, phrase("Line {line} only tries a tool out, so it is skipped: {code}", **values)
-        )
-    if str(values["code"]).startswith(("import ", "from ")):
-        text = phrase(
-            "Line {line}: {what} is not available here, so only what uses it is skipped.",
-            line=line,
-            what=fault.what,
-        )
-    elif fault.why == "effect":
-        text = phrase(
-            "Line {line} is skipped, as loading may change nothing outside: {code}", **values
-        )
-    elif fault.what in LEFT_TO_TOOLLAB:
-        text = phrase(
-            "Line {line} is skipped, as ToolLab runs the model and the loop itself: {code}",
-            **values,
-        )
-    elif fault.what.startswith("#"):
-        text = phrase(
-            "Line {line} is skipped, as it needs line {other}: {code}",
-            other=fault.what[1:],
-            **values,
-        )
-    else:
-        text = phrase(
-            "Line {line} is skipped, as {what} is not available here: {code}",
-            what=fault.what,
-            **values,
-        )
-    return Note(line, text)
-
-
-def _left_out(loaded: LoadedFile) -> Iterator[Note]:
-    for key, found in loaded.source.tools.items():
+def _not_run(loaded: LoadedFile) -> Iterator[Note]:
+    """A note on each line that was skipped or never reached, unless a tool's error names it."""
+    tools = loaded.source.tools
+    schemas = read_schemas(loaded.source.text)
+    broken = (key for key in tools if isinstance(schemas.get(key), LabError))
+    reported = set(map(loaded.source.line_of, broken))
+    for line, fault in loaded.skipped.items():
+        if line in reported:
+            continue
+        if fault.why == "error":
+            error = loaded.explain(fault)
+            yield Note(error.line, error.phrase, is_error=True)
+        else:
+            written = loaded.interpreter.line(line)
+            yield Note(line, _why_skipped(fault, line, written.code[:70] if written else ""))
+    for key, found in tools.items():
         if not loaded.has_made(key) and key not in loaded.keys:
             line = found.node.lineno
-            yield Note(
-                line, phrase("Line {line} is never reached, so it makes no tool.", line=line)
-            )
+            text = phrase("Line {line} is never reached, so it makes no tool.", line=line)
+            yield Note(line, text)
+
+
+def _why_skipped(fault: Fault, line: int, code: str) -> Phrase:
+    at, what = {"line": line, "code": code}, fault.what
+    if fault.why == "main":
+        return phrase("Line {line} is not run: {code}", **at)
+    if fault.why == "try-out":
+        return phrase("Line {line} only tries a tool out, so it is skipped: {code}", **at)
+    if code.startswith(("import ", "from ")):
+        return phrase(
+            "Line {line}: {what} is not available here, so only what uses it is skipped.",
+            line=line,
+            what=what,
+        )
+    if fault.why == "effect":
+        return phrase("Line {line} is skipped, as loading may change nothing outside: {code}", **at)
+    if what in LEFT_TO_TOOLLAB:
+        return phrase(
+            "Line {line} is skipped, as ToolLab runs the model and the loop itself: {code}", **at
+        )
+    if what.startswith("#"):
+        other = what[1:]
+        return phrase("Line {line} is skipped, as it needs line {other}: {code}", other=other, **at)
+    return phrase(
+        "Line {line} is skipped, as {what} is not available here: {code}", what=what, **at
+    )

@@ -4,196 +4,194 @@ This is what makes a schema follow each keystroke. What it cannot follow is left
 """
 
 import ast
-import builtins
-import re
-import time
-import typing
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import enum
+import inspect
+import types
+from collections.abc import Iterator
 from typing import Any
 
 from langchain_core.tools import BaseTool, tool
+from pydantic import BaseModel
+from typing_extensions import is_typeddict
 
-from toollab.text.phrase import LabError
 from toollab.toolfile import known
-from toollab.toolfile.declarations import read_class, read_function, stand_in
 from toollab.toolfile.expressions import CannotRead, Expressions
-from toollab.toolfile.names import Function, callee
-from toollab.toolfile.source import Source, SourceError, Statement
+from toollab.toolfile.names import FILE_NAME, Function, callee, config_settings, with_defaults
 
-MAX_PARTS = 5_000  # of one tool's declaration, with every name replaced by what it stands for
-READING_SECONDS = 10  # for all the tools of a file
+MODULE_NAME = "toolfile"
+MAX_SELF_REFERENCES = 1  # in one field: a union of several makes validation exponential
+# Methods that pydantic or LangChain would call on the host, changing the schema or the call.
+HOOKS = (
+    *("model_", "__get_pydantic", "__init", "__new__", "__setattr__", "_missing_", "_generate"),
+    *("get_input_schema", "tool_call_schema", "args", "name", "description"),
+)
+Kind = inspect.Parameter
 
-Read = Callable[[Expressions, Any], Any]
 
-
-class Reader:
-    """Reads only the statements that are asked for, each once."""
-
-    def __init__(self, source: Source) -> None:
-        self.source = source
-        self.defers_annotations = source.library_name(ast.Name("annotations")) is not None
-        self._read: dict[tuple[Statement, Read], tuple[Any, int]] = {}
-        self._reading: list[Statement] = []
-        self._parts = 0
-        self._seconds = 0.0
-        self._started = 0.0
+class Reader(Expressions):
+    """Turns `def` and `class` statements into host objects that have no bodies."""
 
     def tool(self, key: str) -> Any:
         """Whatever the file would give `bind_tools`: a BaseTool, a function or a class."""
         found = self.source.tools[key]
-        scope, node = Expressions(self, found.statement), found.node
-        with self._explaining(found.statement):
-            if isinstance(node, Function):
-                made = read_function(node, scope)
+        with self.at(found.statement):
+            if isinstance(node := found.node, Function):
+                made = _read_function(node, self)
                 return tool(made) if found.is_for_agent and not node.decorator_list else made
             if isinstance(node, ast.ClassDef):
-                made = read_class(node, scope)
+                made = _read_class(node, self)
                 return made() if issubclass(made, BaseTool) else made
             if isinstance(node, ast.Call):
-                return scope.call(node)
+                return self.call(node)
         raise CannotRead
 
-    def value(self, node: ast.expr, at: Statement) -> Any:
-        with self._explaining(at):
-            return Expressions(self, at).value(node)
+    def declaration(self, node: Function | ast.Lambda | ast.ClassDef) -> Any:
+        if isinstance(node, ast.ClassDef):
+            return _read_class(node, self)
+        return _stand_in(node, self) if isinstance(node, ast.Lambda) else _read_function(node, self)
 
-    def spend(self, parts: int, node: ast.expr) -> None:
-        self._parts += parts
-        overdue = self._seconds + time.monotonic() - self._started > READING_SECONDS
-        if self._parts > MAX_PARTS or overdue:
-            raise SourceError(node.lineno, "Line {line}: the declaration is too large to read.")
 
-    def look_up(self, node: ast.Name, scope: Expressions, read: Read) -> Any:
-        statement = self._definition(node, scope)
-        if statement is None:
-            if read is Expressions.type and (builtin := known.builtin_type(node.id)):
-                return builtin
-            raise self.undefined(node)
-        if isinstance(statement.node, ast.ClassDef) and read is Expressions.type:
-            if statement is scope.at:  # a model that holds more of itself
-                return typing.ForwardRef(statement.node.name)
-            return self._once(statement, _read_class, statement.node, node)
-        if (value := _simple_value(statement)) is None:
-            raise CannotRead
-        return self._once(statement, read, value, node)
+def _stand_in(node: Function | ast.Lambda, scope: Expressions) -> Any:
+    """A function with the node's name, docstring and signature, and nothing of its body."""
 
-    def is_literal(self, node: ast.Name, scope: Expressions) -> bool:
-        """Whether a name holds a value that nothing can have changed, or is plainly undefined."""
-        return not self.source.writers(node.id) or isinstance(
-            self._value_of(node, scope), ast.Constant
-        )
-
-    def is_constructed(self, node: ast.Name, scope: Expressions) -> bool:
-        value = self._value_of(node, scope)
-        return (
-            isinstance(value, ast.Call) and self.source.short_name(callee(value)) in known.FUNCTIONS
-        )
-
-    def function_named(self, node: ast.expr, scope: Expressions) -> Statement | None:
-        statement = self._definition(node, scope) if isinstance(node, ast.Name) else None
-        return statement if statement and isinstance(statement.node, Function) else None
-
-    def function(self, node: ast.expr, scope: Expressions) -> Any:
-        if statement := self.function_named(node, scope):
-            return self._once(statement, _read_function, statement.node, node)
-        if isinstance(node, ast.Lambda):
-            return stand_in(node, scope)
-        if isinstance(node, ast.Name) and node.id in ("list", "dict", "set", "str"):
-            return known.builtin_type(node.id)
+    def function(*_: object, **__: object) -> Any:
         raise CannotRead
 
-    def undefined(self, node: ast.expr) -> Exception:
-        has_star = any("*" in each.text for each in self.source.statements if each.is_import)
-        if not isinstance(node, ast.Name) or has_star or hasattr(builtins, node.id):
-            return CannotRead()
-        if self.source.definition(node.id, self._reading[-1]):
-            return CannotRead()
-        return not_defined(node.id, node.lineno)
+    parameters = list(_parameters(node.args, scope))
+    function.__name__ = function.__qualname__ = getattr(node, "name", "<lambda>")
+    function.__module__ = MODULE_NAME
+    function.__doc__ = None if isinstance(node, ast.Lambda) else _docstring(node)
+    function.__annotations__ = {
+        p.name: p.annotation for p in parameters if p.annotation is not Kind.empty
+    }
+    function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    return function
 
-    def _definition(self, node: ast.Name, scope: Expressions) -> Statement | None:
-        if node.id in self.source.set_by_functions:
+
+def _read_function(node: Function, scope: Expressions) -> Any:
+    result = _stand_in(node, scope)
+    for decorator in reversed(node.decorator_list):
+        name = scope.source.short_name(callee(decorator))
+        if name == "tool":
+            result = _decorator(decorator, scope)(result)
+        elif name not in ("cache", "lru_cache"):  # neither changes the schema
             raise CannotRead
-        found = self.source.definition(node.id, before=scope.at)
-        if found is None and scope.deferred:
-            return next(reversed(self.source.writers(node.id)), None)
-        return found
-
-    def _value_of(self, node: ast.Name, scope: Expressions) -> ast.expr | None:
-        statement = self._definition(node, scope)
-        return _simple_value(statement) if statement else None
-
-    def _once(self, statement: Statement, read: Read, node: ast.AST, use: ast.expr) -> Any:
-        """Each use pays for the whole definition again, since the schema spells each one out."""
-        if (statement, read) in self._read:
-            value, parts = self._read[statement, read]
-            if self._reading:
-                self.spend(parts, use)
-            return value
-        if statement in self._reading:
-            raise CannotRead  # definitions that refer to each other
-        with self._explaining(statement):
-            before = self._parts
-            value = read(Expressions(self, statement), node)
-            self._read[statement, read] = value, self._parts - before
-        return value
-
-    @contextmanager
-    def _explaining(self, statement: Statement) -> Iterator[None]:
-        """Keeps the budgets, and gives pydantic's and LangChain's own complaints a line."""
-        outermost = not self._reading
-        if outermost:
-            self._parts, self._started = 0, time.monotonic()
-        self._reading.append(statement)
-        try:
-            yield
-        except (LabError, CannotRead):
-            raise
-        except Exception as error:
-            raise refusal(statement.node.lineno, type(error).__name__, str(error)) from None
-        finally:
-            self._reading.pop()
-            if outermost:
-                self._seconds += time.monotonic() - self._started
+    return result
 
 
-def not_defined(name: str, line: int) -> SourceError:
-    if module := known.home_of(name):
-        return SourceError(
-            line,
-            "Line {line}: {name} is not defined. Add this at the top: from {module} import {name}",
-            name=name,
-            module=module,
-        )
-    return SourceError(line, "Line {line}: {name} is not defined above.", name=name)
+def _read_class(node: ast.ClassDef, scope: Expressions) -> type:
+    bases = tuple(map(scope.type, node.bases))
+    if node.decorator_list or not any(map(_is_declarative, bases)):
+        raise CannotRead
+    is_enum = any(isinstance(base, enum.EnumType) for base in bases)
+
+    def fill(namespace: dict[str, Any]) -> None:
+        namespace["__module__"], namespace["__qualname__"] = MODULE_NAME, node.name
+        if (docstring := _docstring(node)) is not None:
+            namespace["__doc__"] = docstring
+        annotations: dict[str, Any] = {}
+        for member in node.body:
+            for name, value in _read_member(member, scope, annotations, is_enum):
+                if name.startswith("__") or (is_enum and name.startswith("_")):
+                    raise CannotRead
+                namespace[name] = value
+        namespace["__annotations__"] = annotations
+
+    options = {str(k.arg): _setting(k.arg, k.value, scope) for k in node.keywords}
+    return types.new_class(node.name, bases, options, fill)
 
 
-def refusal(line: int, kind: str, text: str) -> SourceError:
-    """An exception of Python's, pydantic's or LangChain's, with its line."""
-    if field := re.match(r"Field '(\w+)' defined on a base class was overridden by a non-", text):
-        return SourceError(
-            line,
-            "Line {line}: today's pydantic needs a type for {name} in this class, as in "
-            'name: str = "…"',
-            name=field[1],
-        )
-    reason = text.partition("For further information")[0].strip()[:500]
-    return SourceError(line, "Line {line}: {kind}: {reason}", kind=kind, reason=reason)
+def _read_member(
+    node: ast.stmt, scope: Expressions, annotations: dict[str, Any], is_enum: bool
+) -> Iterator[tuple[str, Any]]:
+    match node:
+        case ast.Pass() | ast.Expr(value=ast.Constant()):
+            pass
+        case ast.AnnAssign(target=ast.Name(id=name), annotation=hint, value=value):
+            annotations[name] = _annotation(hint, scope)
+            if repr(annotations[name]).count("ForwardRef(") > MAX_SELF_REFERENCES:
+                raise CannotRead
+            if value:
+                yield name, _attribute(name, value, scope)
+        case ast.Assign(targets=[ast.Name(id=name)], value=value):
+            yield name, _attribute(name, value, scope)
+        case ast.ClassDef(name="Config", bases=[]):
+            named = config_settings(node)
+            yield "model_config", {n: _setting(n, value, scope) for n, value in named.items()}
+        case ast.FunctionDef() | ast.AsyncFunctionDef():
+            if node.name.startswith(HOOKS) or (is_enum and node.name.startswith("_")):
+                raise CannotRead
+            yield from _method(node, scope)
+        case _:
+            raise CannotRead
 
 
-def _simple_value(statement: Statement) -> ast.expr | None:
-    match statement.node:
-        case (
-            ast.Assign(targets=[ast.Name()], value=value)
-            | ast.AnnAssign(target=ast.Name(), value=value)
-        ):
-            return value
-    return None
+def _attribute(name: str, node: ast.expr, scope: Expressions) -> Any:
+    if name == "model_config":
+        config = dict(scope.value(node))
+        if "regex_engine" in config:
+            raise CannotRead
+        return config
+    is_option = name in ("args_schema", "handle_tool_error", "handle_validation_error")
+    return scope.option(name, node) if is_option else scope.value(node)
 
 
-def _read_function(scope: Expressions, node: Function) -> Any:
-    return read_function(node, scope)
+def _setting(name: str | None, node: ast.expr, scope: Expressions) -> Any:
+    if name == "metaclass":
+        raise CannotRead
+    return scope.option(name, node)
 
 
-def _read_class(scope: Expressions, node: ast.ClassDef) -> type:
-    return read_class(node, scope)
+def _method(node: Function, scope: Expressions) -> Iterator[tuple[str, Any]]:
+    """Reads a validator or `_run`. No other method bears on a schema."""
+    kinds = [scope.source.short_name(callee(d)) for d in node.decorator_list]
+    if node.name == "_run" and not kinds:
+        yield node.name, _stand_in(node, scope)
+    for decorator, kind in zip(node.decorator_list, kinds, strict=True):
+        if kind in known.VALIDATOR_DECORATORS:
+            method = _stand_in(node, scope)
+            on_class = "classmethod" in kinds or [a.arg for a in node.args.args[:1]] == ["cls"]
+            decorate = _decorator(decorator, scope)
+            yield node.name, decorate(classmethod(method) if on_class else method)
+        elif kind not in ("classmethod", "staticmethod", "property"):
+            raise CannotRead
+
+
+def _decorator(node: ast.expr, scope: Expressions) -> Any:
+    return scope.call(node) if isinstance(node, ast.Call) else scope.library_object(node)
+
+
+def _parameters(arguments: ast.arguments, scope: Expressions) -> Iterator[inspect.Parameter]:
+    defaults = dict(with_defaults(arguments))
+    for kind, group in (
+        (Kind.POSITIONAL_ONLY, arguments.posonlyargs),
+        (Kind.POSITIONAL_OR_KEYWORD, arguments.args),
+        (Kind.VAR_POSITIONAL, [arguments.vararg]),
+        (Kind.KEYWORD_ONLY, arguments.kwonlyargs),
+        (Kind.VAR_KEYWORD, [arguments.kwarg]),
+    ):
+        for arg in filter(None, group):
+            default = defaults.get(arg)
+            yield inspect.Parameter(
+                arg.arg,
+                kind,
+                default=scope.value(default) if default else Kind.empty,
+                annotation=_annotation(arg.annotation, scope) if arg.annotation else Kind.empty,
+            )
+
+
+def _annotation(node: ast.expr, scope: Expressions) -> Any:
+    is_deferred = scope.source.library_name(ast.Name("annotations"))  # from __future__
+    return scope.deferred_type(node) if is_deferred else scope.type(node)
+
+
+def _docstring(node: Function | ast.ClassDef) -> str | None:
+    """The docstring as this Python stores it: 3.13 strips its indentation, 3.11 does not."""
+    if ast.get_docstring(node, clean=False) is None:
+        return None
+    return str(compile(ast.Module(node.body[:1], []), FILE_NAME, "exec").co_consts[0])
+
+
+def _is_declarative(base: Any) -> bool:
+    is_class = isinstance(base, type) and issubclass(base, BaseModel | BaseTool | enum.Enum)
+    return is_class or is_typeddict(base) or getattr(base, "__name__", "") == "TypedDict"

@@ -24,7 +24,7 @@ PAIR = ("query_a", "query_b")
 
 
 def in_language(text: str, language: str) -> str:
-    """Text that the student wrote is in no catalogue, and comes back as it is."""
+    """Translates a sample. Text that the student wrote comes back as it is."""
     return _from_english(text if text in _TEXTS else _originals().get(text, text), language)
 
 
@@ -53,7 +53,7 @@ def blank_tool(name: str, language: str) -> str:
 
 @functools.lru_cache(maxsize=512)
 def translate(source: str, language: str, more: tuple[tuple[str, str], ...] = ()) -> str:
-    """The same edits that the form makes, so that no tool is written twice."""
+    """Translates a file's descriptions with the form's edits, so that no tool is written twice."""
     if language == "en" and source in map(shipped.source_of, shipped.NAMES):
         return source  # without reading a catalogue
     try:
@@ -69,9 +69,8 @@ def translate(source: str, language: str, more: tuple[tuple[str, str], ...] = ()
             source = edits.set_description(source, variable, table[form.description])
         for parameter in form.parameters:
             if text := table.get(parameter.description):
-                source = edits.ParameterEdits(variable, parameter.name).set_description(
-                    source, text
-                )
+                change = edits.ParameterEdits(variable, parameter.name)
+                source = change.set_description(source, text)
     return source
 
 

@@ -17,9 +17,9 @@ from toollab.sandbox import jobs
 from toollab.sandbox.environment import ToolEnvironment
 from toollab.text.phrase import LabError
 from toollab.toolfile.expressions import CannotRead
-from toollab.toolfile.loading import LoadedFile
-from toollab.toolfile.reader import Reader, refusal
-from toollab.toolfile.source import MAX_TOOLS, Source, SourceError, Statement, parse
+from toollab.toolfile.loading import LoadedFile, try_loading
+from toollab.toolfile.reader import Reader
+from toollab.toolfile.source import MAX_TOOLS, Source, SourceError, Statement, parse, refusal
 
 Schema = dict[str, Any]
 
@@ -46,7 +46,7 @@ class Declaration:
 
     @property
     def fields(self) -> dict[str, Any]:
-        """For a LangChain `Tool` that gives this very schema."""
+        """The fields of a LangChain `Tool` that gives this very schema."""
         function = self.schema["function"]
         takes_one_text = list(function["parameters"].get("properties", ())) == ["__arg1"]
         return {
@@ -73,13 +73,9 @@ def read_schemas(text: str) -> dict[str, Schema | LabError]:
 
 
 def declarations(text: str) -> dict[str, Declaration | LabError]:
-    found = _by_reading(text)
-    if parse(text).is_plain and None not in found.values():
-        return found  # type: ignore[return-value]
-    by_running = _by_running(text)
     if not parse(text).is_plain:
-        return by_running
-    return {key: found[key] or by_running[key] for key in found}
+        return _by_running(text)
+    return {key: each or _by_running(text)[key] for key, each in _by_reading(text).items()}
 
 
 def no_tool_error() -> LabError:
@@ -87,14 +83,11 @@ def no_tool_error() -> LabError:
 
 
 def needs_interpreter(text: str) -> bool:
-    try:
-        return not parse(text).is_plain or None in _by_reading(text).values()
-    except LabError:
-        return False
+    return not parse(text).is_plain or None in _by_reading(text).values()
 
 
 def pydantic_schema(text: str, key: str) -> Schema:
-    """`model_json_schema()`, which tutorials often mistake for what the model sees."""
+    """A tool's `model_json_schema()`, which tutorials often mistake for what the model sees."""
     source = parse(text)
     made = Reader(source).tool(key) if _by_reading(text).get(key) else None
     if not isinstance(made, BaseTool):
@@ -108,7 +101,7 @@ def pydantic_schema(text: str, key: str) -> Schema:
 
 
 def estimate_tokens(schema: Schema) -> int:
-    """A rule of thumb: four ASCII characters, or one Chinese character, make a token."""
+    """Counts four ASCII characters, or one Chinese character, as a token."""
     text = json.dumps(schema, ensure_ascii=False)
     ascii_length = len(text.encode("ascii", errors="ignore"))
     return round(ascii_length / 4) + len(text) - ascii_length
@@ -139,7 +132,7 @@ def _set_up(source: Source) -> Iterator[Statement]:
 
 @functools.lru_cache(maxsize=512)
 def _by_reading(text: str) -> dict[str, Declaration | LabError | None]:
-    """None for each tool that the reader cannot follow."""
+    """Reads each tool from the text. One that the reader cannot follow gives None."""
     reader = Reader(parse(text))
     found: dict[str, Declaration | LabError | None] = {}
     for key in reader.source.tools if reader.source.is_plain else ():
@@ -161,29 +154,23 @@ def _own_text(reader: Reader, key: str) -> tuple[object, ...]:
 @cached(LRUCache(maxsize=1024), key=_own_text, lock=threading.Lock())
 def _read(reader: Reader, key: str) -> Declaration:
     made = reader.tool(key)
+    return_direct = isinstance(made, BaseTool) and made.return_direct
     try:
-        return _checked(
-            convert_to_openai_tool(made), isinstance(made, BaseTool) and made.return_direct
-        )
+        return _checked(convert_to_openai_tool(made), return_direct)
     except CannotRead:
         raise
     except Exception as error:
-        line = reader.source.tools[key].holder.lineno
-        raise refusal(line, type(error).__name__, str(error)) from None
+        raise refusal(reader.source.line_of(key), type(error).__name__, str(error)) from None
 
 
 @functools.lru_cache(maxsize=512)
 def _by_running(text: str) -> dict[str, Declaration | LabError]:
-    """In a fresh world, so that a schema depends on its text alone."""
-    source, loaded = parse(text), None
-    with jobs.job() as job:
-        try:
-            loaded = LoadedFile(source, ToolEnvironment())
-        except LabError as error:
-            if not job.failed_at:  # the interpreter could not be built, which must not be cached
-                raise
-            stopped = SourceError(job.failed_at.number, "Line {line}: {reason}", reason=error)
-            return dict.fromkeys(source.tools, stopped)
+    """Runs the file in a fresh environment, so that a schema depends on its text alone."""
+    source = parse(text)
+    with jobs.job():
+        loaded = try_loading(source, ToolEnvironment())
+        if isinstance(loaded, SourceError):
+            return dict.fromkeys(source.tools, loaded)
         if len(loaded.keys) > MAX_TOOLS:
             raise LabError("One file can hold up to {count} tools.", count=MAX_TOOLS)
         keys = source.tools if source.is_plain else loaded.keys
@@ -191,7 +178,6 @@ def _by_running(text: str) -> dict[str, Declaration | LabError]:
 
 
 def _described(loaded: LoadedFile, key: str) -> Declaration | LabError:
-    written = loaded.source.tools.get(key.partition("#")[0])
     try:
         reply = loaded.ask(key, "describe")
         if '"$ref":' in json.dumps(reply):  # LangChain would expand each, without any limit
@@ -201,7 +187,7 @@ def _described(loaded: LoadedFile, key: str) -> Declaration | LabError:
     except LabError as error:
         return error
     except Exception as error:
-        return refusal(written.holder.lineno if written else 1, type(error).__name__, str(error))
+        return refusal(loaded.source.line_of(key), type(error).__name__, str(error))
 
 
 def _checked(schema: Schema, return_direct: bool) -> Declaration:

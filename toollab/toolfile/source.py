@@ -4,6 +4,7 @@ import ast
 import functools
 import itertools
 import math
+import re
 import threading
 import warnings
 from collections import defaultdict
@@ -15,12 +16,11 @@ from cachetools import LRUCache, cached
 from toollab.sandbox.syntax import parse_tree
 from toollab.text.phrase import LabError
 from toollab.toolfile import known
-from toollab.toolfile.discovery import Discovery
-from toollab.toolfile.names import FILE_NAME, Function, Names, names_in
+from toollab.toolfile.discovery import Definition, Discovery
+from toollab.toolfile.names import FILE_NAME, MAX_NESTING, Function, Names, names_in
 
 MAX_FILE_BYTES = 300_000
 MAX_TOOLS = 100
-MAX_NESTING = 100
 
 # Python would print its opinion of a student's "\d" to the server's log on every keystroke.
 warnings.filterwarnings("ignore", module=FILE_NAME)
@@ -32,6 +32,30 @@ class SourceError(LabError):
     def __init__(self, line: int, template: str, /, **values: object) -> None:
         super().__init__(template, line=line, **values)
         self.line = line
+
+
+def not_defined(name: str, line: int) -> SourceError:
+    if module := known.home_of(name):
+        return SourceError(
+            line,
+            "Line {line}: {name} is not defined. Add this at the top: from {module} import {name}",
+            name=name,
+            module=module,
+        )
+    return SourceError(line, "Line {line}: {name} is not defined above.", name=name)
+
+
+def refusal(line: int, kind: str, text: str) -> SourceError:
+    """Gives an exception of Python's, pydantic's or LangChain's its line."""
+    if field := re.match(r"Field '(\w+)' defined on a base class was overridden by a non-", text):
+        return SourceError(
+            line,
+            "Line {line}: today's pydantic needs a type for {name} in this class, as in "
+            'name: str = "…"',
+            name=field[1],
+        )
+    reason = text.partition("For further information")[0].strip()[:500]
+    return SourceError(line, "Line {line}: {kind}: {reason}", kind=kind, reason=reason)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +70,11 @@ class Statement:
     @property
     def is_import(self) -> bool:
         return isinstance(self.node, ast.Import | ast.ImportFrom)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrittenTool(Definition):
+    statement: Statement  # the top-level one that it is, or is in
 
 
 def check_size(data: bytes) -> None:
@@ -79,7 +108,7 @@ def parse(text: str) -> "Source":
 
 
 class Source:
-    """Parsed, never executed. Make one with `parse`."""
+    """A tool file that is parsed, and never executed. Make one with `parse`."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -94,8 +123,14 @@ class Source:
         self.main_block = next((s for s in self.statements if _is_main_block(s.node)), None)
         for statement in self.statements:
             self._register(statement)
-        found = Discovery(self)
-        self.tools, self.tool_lists, self.makes_tool = found.tools, found.lists, found.makes_tool
+        by_node = {each.node: each for each in self.statements}
+        names = {each.node: each.names for each in self.statements}
+        found = Discovery(names, self.short_name, self.library_name)
+        self.tools = {
+            key: WrittenTool(**vars(each), statement=by_node[each.top])
+            for key, each in found.tools.items()
+        }
+        self.tool_lists, self.makes_tool = found.lists, found.makes_tool
         self.is_plain = found.is_plain  # if not, only running the file shows what its tools are
         if len(self.tools) > MAX_TOOLS:
             raise LabError("One file can hold up to {count} tools.", count=MAX_TOOLS)
@@ -119,6 +154,11 @@ class Source:
 
     def segment(self, node: ast.expr) -> str:
         return self.data[slice(*self.span(node))].decode()
+
+    def line_of(self, key: str) -> int:
+        """Where a tool is defined. One made in a loop has a key such as "add#2"."""
+        written = self.tools.get(key.partition("#")[0])
+        return written.holder.lineno if written else 1
 
     def writers(self, name: str) -> list[Statement]:
         """The statements that give `name` its value, in order."""
@@ -168,7 +208,7 @@ class Source:
         start, end = self.start_of(node), self.span(node)[1]
         text = self.data[start:end].decode()
         try:
-            return Statement(node, index, start, end, text, _checked_names(text))
+            return Statement(node, index, start, end, text, names_in(text))
         except SyntaxError as error:
             error.lineno = self.data.count(b"\n", 0, start) + (error.lineno or 1)
             raise
@@ -188,7 +228,7 @@ class Source:
                 self._writers[name].append(statement)
 
     def _seen_by(self, user: Statement, name: str) -> list[Statement]:
-        """Where each writer replaces the one before, only the current and the last are seen."""
+        """The writers that matter to `user`: if each replaces the last, the current and final."""
         writers = self.writers(name)
         if len(writers) > 2 and all(
             isinstance(each.node, ast.ClassDef | ast.ImportFrom) for each in writers
@@ -206,28 +246,16 @@ class Source:
         acting = [statement]
         match statement.node:
             case ast.Expr(value=ast.Call(func=ast.Name(id=name))):
-                acting += self.writers(name)[-1:]  # fill_shelves() changes what its body changes
+                acting += self.writers(name)[-1:]  # fill_prices() changes what its body changes
         changed = {name for s in acting for name in s.names.stores_into}
         changed |= {name for s in acting for name in s.names.calls_on if self._holds_data(name)}
         return {name for name in changed if not self.library_name(ast.Name(name))}
 
     def _holds_data(self, name: str) -> bool:
-        first = self.writers(name)[:1]
-        assigned = any(isinstance(s.node, ast.Assign | ast.AnnAssign) for s in first)
-        return assigned and not self._is_constant(first[0])
-
-    def _is_constant(self, statement: Statement) -> bool:
-        return isinstance(getattr(statement.node, "value", None), ast.Constant | ast.JoinedStr)
-
-
-@functools.lru_cache(maxsize=1024)
-def _checked_names(statement: str) -> Names:
-    level: list[ast.AST] = [parse_tree(statement, FILE_NAME)]
-    for _ in range(MAX_NESTING):
-        level = [child for node in level for child in ast.iter_child_nodes(node)]
-        if not level:
-            return names_in(statement)
-    raise RecursionError
+        match [each.node for each in self.writers(name)[:1]]:
+            case [ast.Assign(value=value) | ast.AnnAssign(value=value)]:
+                return not isinstance(value, ast.Constant | ast.JoinedStr)
+        return False
 
 
 def _is_main_block(node: ast.stmt) -> bool:

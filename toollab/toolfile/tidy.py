@@ -8,8 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.text.textfiles import first_fault, parse_json
-from toollab.toolfile import lexer
-from toollab.toolfile.cleanups import ZERO_WIDTH, Tidied, candidates
+from toollab.toolfile.cleanups import ZERO_WIDTH, Tidied, candidates, tokens
 from toollab.toolfile.source import SourceError, check_size, parse
 
 __all__ = ["MAX_UPLOAD_BYTES", "Tidied", "read_upload", "tidy"]
@@ -56,7 +55,7 @@ def read_upload(data: bytes) -> Tidied:
 
 
 def tidy(text: str) -> Tidied:
-    """Valid Python stays as it is, and so does text that no tidying makes valid."""
+    """Makes valid Python of the text. It stays as it is if it is valid, or cannot be made so."""
     text = _plain_lines(text)
     if NOTEBOOK.match(text):
         return _from_notebook(text)
@@ -154,5 +153,5 @@ def _fenced_blocks(text: str) -> Iterator[str]:
 
 
 def _fences_outside_strings(text: str, start: int) -> Iterator[re.Match[str]]:
-    ends = (token.end() for token in lexer.tokens(text, start, mixed=True) if token["newline"])
+    ends = (token.end() for token in tokens(text, start, mixed=True) if token["newline"])
     return filter(None, (FENCE.match(text, end) for end in ends))

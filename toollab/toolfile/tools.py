@@ -27,7 +27,7 @@ class _Result(BaseModel):
 
 
 class SandboxedTool(Tool):
-    """Has only the schema. The real tool, with its validation and its body, is the guest's."""
+    """A tool that has only the schema. Its validation and its body run in the interpreter."""
 
     _source: Source = PrivateAttr()
     _key: str = PrivateAttr()

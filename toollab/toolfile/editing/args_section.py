@@ -18,7 +18,7 @@ INDENT = "    "
 
 def parsed_docstring(places: Places) -> "Docstring | None":
     """The tool's docstring, if its parameters' descriptions come from there."""
-    if places.function and places.is_on("parse_docstring") and not places.option("args_schema"):
+    if places.function and places.parses_docstring and not places.option("args_schema"):
         return Docstring.of(splice.read_docstring(places.source, places.function))
     return None
 

@@ -12,8 +12,8 @@ from toollab.text.phrase import LabError
 from toollab.toolfile import known
 from toollab.toolfile.editing import splice
 from toollab.toolfile.editing.args_section import parsed_docstring
-from toollab.toolfile.editing.places import ParameterPlace, Places, keyword
-from toollab.toolfile.names import FILE_NAME, callee
+from toollab.toolfile.editing.places import ParameterPlace, Places
+from toollab.toolfile.names import FILE_NAME, callee, keyword
 from toollab.toolfile.source import SourceError, parse
 
 WORDS = {"true": True, "false": False, "none": None, "null": None}
@@ -167,7 +167,7 @@ class ParameterEdits:
         return self._in_any_order(text, _without_value)
 
     def _in_any_order(self, text: str, edit: Callable[[ParameterPlace], str]) -> str:
-        """Python wants required parameters first, unless a `*` makes them all keyword-only."""
+        """Makes an edit, adding a `*` if a required parameter would follow an optional one."""
         edited = edit(self._place(text))
         try:
             return parse(edited).text

@@ -5,6 +5,7 @@ import functools
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +16,7 @@ from toollab.toolfile.editing import splice
 from toollab.toolfile.editing.args_section import parsed_docstring
 from toollab.toolfile.editing.places import ParameterPlace, Places
 from toollab.toolfile.expressions import CannotRead
-from toollab.toolfile.loading import LoadedFile
+from toollab.toolfile.loading import try_loading
 from toollab.toolfile.reader import Reader
 from toollab.toolfile.source import parse
 
@@ -33,9 +34,8 @@ class Parameter:
 
     @property
     def is_number(self) -> bool:
-        return (
-            bool(re.search(r"(?i)int|float|decimal", self.type)) and "list" not in self.type.lower()
-        )
+        hint = self.type.lower()
+        return bool(re.search(r"int|float|decimal", hint)) and "list" not in hint
 
 
 @dataclass(frozen=True)
@@ -51,29 +51,21 @@ def read_form(text: str, variable: str) -> Form:
     reader = Reader(source)
 
     def read(node: ast.expr) -> Any:
-        try:
-            if places.definition.is_at_top or not any(map(_is_name, ast.walk(node))):
-                return reader.value(node, places.statement)
-        except (LabError, CannotRead):
-            pass
+        has_names = any(isinstance(part, ast.Name) for part in ast.walk(node))
+        if places.definition.is_at_top or not has_names:
+            with suppress(LabError, CannotRead), reader.at(places.statement):
+                return reader.value(node)
         computed.append(node)
         return source.segment(node)
 
     form = _form(places, read)
     if not computed:
         return form
-    with jobs.job() as job:
-        try:
-            loaded = LoadedFile(source, ToolEnvironment(), computed)
-        except LabError:  # the schema beside the form reports it
-            if not job.failed_at:
-                raise
-            return form
+    with jobs.job():
+        loaded = try_loading(source, ToolEnvironment(), computed)
+    if isinstance(loaded, LabError):  # the schema beside the form reports it
+        return form
     return _form(places, lambda node: loaded.value_of(node, read(node)))
-
-
-def _is_name(node: ast.AST) -> bool:
-    return isinstance(node, ast.Name)
 
 
 def _form(places: Places, read: Callable[[ast.expr], Any]) -> Form:
@@ -84,6 +76,7 @@ def _form(places: Places, read: Callable[[ast.expr], Any]) -> Form:
 
     def parameter(place: ParameterPlace) -> Parameter:
         choices = value(place.literal.slice) if place.literal else ()
+        choices = choices if isinstance(choices, tuple | list) else [choices]
         in_args = docstring.parameter(place.name) if docstring else None  # it wins over a Field
         return Parameter(
             name=place.name,
@@ -91,9 +84,7 @@ def _form(places: Places, read: Callable[[ast.expr], Any]) -> Form:
             type=source.segment(place.type) if place.type else "",
             required=place.default is None and place.option("default_factory") is None,
             default=_as_typed(value(place.default)),
-            choices=list(
-                map(_as_typed, choices if isinstance(choices, tuple | list) else [choices])
-            ),
+            choices=list(map(_as_typed, choices)),
             minimum=_as_typed(value(place.option("ge"))),
             maximum=_as_typed(value(place.option("le"))),
         )

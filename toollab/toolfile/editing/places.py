@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from toollab.text.phrase import LabError
 from toollab.toolfile import known
-from toollab.toolfile.declarations import with_defaults
-from toollab.toolfile.names import Function, callee
+from toollab.toolfile.names import Function, assignment, callee, is_true, keyword, with_defaults
 from toollab.toolfile.source import Source
 
 # LangChain fills these in itself, and the model never sees them.
@@ -78,7 +77,7 @@ class ParameterPlace:
 
 
 class Places:
-    """The same view of every way to define a tool."""
+    """Where one tool's name, description and parameters are written, however it is defined."""
 
     def __init__(self, source: Source, variable: str) -> None:
         self.source = source
@@ -96,42 +95,33 @@ class Places:
             self.maker, self.function = next(makers, None), node
         elif isinstance(node, ast.Call):
             self.maker = node.func if isinstance(node.func, ast.Call) else node
-            self.tool_classes = list(self._class_and_parents(node.func))
+            self.tool_classes = self._class_and_parents(node.func)
             self.function = self._function_of(node)
-        elif isinstance(node, ast.ClassDef) and source.makes_tool(_call_of(node)):
-            self.tool_classes = list(self._class_and_parents(node))
-            self.function = self._function_of(_call_of(node))
+        elif isinstance(node, ast.ClassDef):
+            instance = ast.Call(ast.Name(node.name), [], [])
+            if source.makes_tool(instance):
+                self.tool_classes = self._class_and_parents(node)
+                self.function = self._function_of(instance)
         is_model = isinstance(node, ast.ClassDef) and not self.tool_classes
-        self.schema_classes = list(
-            self._class_and_parents(node if is_model else self.option("args_schema"))
-        )
+        schema = node if is_model else self.option("args_schema")
+        self.schema_classes = self._class_and_parents(schema)
 
     def option(self, name: str) -> ast.expr | None:
         """A keyword of the call that makes the tool, or else an attribute of its class."""
         for later in reversed(self.source.writers(self.variable)):
             match later.node:
-                case ast.Assign(targets=[ast.Attribute(attr=attribute)], value=value) if (
-                    attribute == name
-                ):
+                case ast.Assign(targets=[ast.Attribute(attr=attr)], value=value) if attr == name:
                     return value
-        if isinstance(self.maker, ast.Call) and (given := keyword(self.maker, name)):
+        if isinstance(self.maker, ast.Call) and (given := _argument(self.maker, name)):
             return given
-        if isinstance(self.maker, ast.Call) and name in (order := _positional_names(self.maker)):
-            return self.maker.args[order.index(name)]
-        for member in (member for own in self.tool_classes for member in own.body):
-            match member:
-                case (
-                    ast.AnnAssign(target=ast.Name(id=attribute), value=ast.expr() as value)
-                    | ast.Assign(targets=[ast.Name(id=attribute)], value=value)
-                ) if attribute == name:
-                    return value
-        return None
+        attributes = map(assignment, self._members)
+        return next((value for attribute, value in attributes if attribute == name), None)
 
-    def is_on(self, option: str) -> bool:
-        if option == "parse_docstring" and self.function is self.definition.node and not self.maker:
+    @property
+    def parses_docstring(self) -> bool:
+        if self.function is self.definition.node and not self.maker:
             return not self.definition.is_for_agent  # bind_tools parses a plain function's
-        node = self.option(option)
-        return isinstance(node, ast.Constant) and node.value is True
+        return is_true(self.option("parse_docstring"))
 
     @property
     def name(self) -> ast.expr | None:
@@ -146,7 +136,7 @@ class Places:
         """Whose docstring LangChain takes, when there is no `description=`."""
         schema = next(iter(self.schema_classes), None)
         if self.function and ast.get_docstring(self.function) is not None:
-            return schema if schema and self.is_on("parse_docstring") else self.function
+            return schema if schema and self.parses_docstring else self.function
         has_docstring = schema and ast.get_docstring(schema) is not None
         return schema if has_docstring or schema is self.definition.node else self.function
 
@@ -165,9 +155,7 @@ class Places:
     @property
     def signature(self) -> dict[str, ParameterPlace]:
         pairs = with_defaults(self.function.args) if self.function else []
-        return self._visible(
-            ParameterPlace(self.source, arg.arg, arg, value) for arg, value in pairs
-        )
+        return self._visible(ParameterPlace(self.source, a.arg, a, value) for a, value in pairs)
 
     def _visible(self, places: Iterator[ParameterPlace]) -> dict[str, ParameterPlace]:
         def hidden(place: ParameterPlace) -> bool:
@@ -177,9 +165,12 @@ class Places:
 
         return {place.name: place for place in places if not hidden(place)}
 
+    @property
+    def _members(self) -> list[ast.stmt]:
+        return [member for own in self.tool_classes for member in own.body]
+
     def _function_of(self, call: ast.Call) -> Function | None:
-        methods = (member for own in self.tool_classes for member in own.body)
-        runs = (m for m in methods if isinstance(m, Function) and m.name == "_run")
+        runs = (m for m in self._members if isinstance(m, Function) and m.name == "_run")
         given = [keyword(call, "func"), keyword(call, "coroutine"), *call.args]
         return next(runs, None) or next(filter(None, map(self._function_named, given)), None)
 
@@ -187,14 +178,14 @@ class Places:
         found = self._named(node)
         return found if isinstance(found, Function) else None
 
-    def _class_and_parents(self, node: ast.AST | None) -> Iterator[ast.ClassDef]:
-        pending, seen = [node], set[ast.AST]()
+    def _class_and_parents(self, node: ast.AST | None) -> list[ast.ClassDef]:
+        pending, classes = [node], []
         while pending:
             found = self._named(pending.pop(0))
-            if isinstance(found, ast.ClassDef) and found not in seen:
-                seen.add(found)
-                yield found
+            if isinstance(found, ast.ClassDef) and found not in classes:
+                classes.append(found)
                 pending += found.bases
+        return classes
 
     def _named(self, node: ast.AST | None) -> ast.AST | None:
         """The `def` or `class` that a name stands for where it is written."""
@@ -213,15 +204,7 @@ class Places:
         return next(earlier, None)
 
 
-def _positional_names(call: ast.Call) -> list[str]:
+def _argument(call: ast.Call, name: str) -> ast.expr | None:
     maker = ast.unparse(call.func)
     order = next((names for end, names in POSITIONAL.items() if f".{maker}".endswith(end)), [])
-    return order[: len(call.args)]
-
-
-def _call_of(tool_class: ast.ClassDef) -> ast.Call:
-    return ast.Call(ast.Name(tool_class.name), [], [])
-
-
-def keyword(call: ast.Call, name: str) -> ast.expr | None:
-    return next((k.value for k in call.keywords if k.arg == name), None)
+    return keyword(call, name) or dict(zip(order, call.args, strict=False)).get(name)

@@ -1,14 +1,14 @@
 """Deleting one tool from a file that has others."""
 
 import ast
-import re
 
 from toollab.text.phrase import LabError
-from toollab.toolfile.source import Source, parse
+from toollab.toolfile.editing.splice import span_with_comma
+from toollab.toolfile.source import parse
 
 
 def remove_tool(text: str, key: str) -> str:
-    """It goes from the file's lists of tools too, which would otherwise fail as it is loaded."""
+    """Deletes a tool, also from the file's lists of tools, which would otherwise fail to load."""
     source = parse(text)
     if key not in source.tools:
         raise LabError("This tool is made as the file runs. Delete it in the code.")
@@ -25,7 +25,7 @@ def remove_tool(text: str, key: str) -> str:
     }
     if not is_whole and not items:
         raise LabError("This tool is made as the file runs. Delete it in the code.")
-    spans = [(*_with_comma(source, item), "") for item in items]
+    spans = [(*span_with_comma(source, item), "") for item in items]
     if is_whole:
         start, end = source.start_of(holder), source.span(holder)[1]
         gap = len(source.data[end:]) - len(source.data[end:].lstrip(b"; \r\n"))
@@ -34,9 +34,3 @@ def remove_tool(text: str, key: str) -> str:
     for start, end, new in sorted(spans, reverse=True):
         data = data[:start] + new.encode() + data[end:]
     return data.decode()
-
-
-def _with_comma(source: Source, item: ast.expr) -> tuple[int, int]:
-    start, end = source.span(item)
-    comma = re.match(rb"\s*,\s*", source.data[end:])
-    return start, end + (comma.end() if comma else 0)

@@ -25,7 +25,8 @@ def append(source: Source, node: ast.expr | ast.stmt | ast.arg, text: str) -> st
 
 def add_argument(source: Source, call: ast.Call, text: str) -> str:
     start = max(source.span(part)[1] for part in [call.func, *call.args, *call.keywords])  # type: ignore[arg-type]
-    gap = _without_comments(source.data[start : source.span(call)[1] - 1]).rstrip()
+    rest = source.data[start : source.span(call)[1] - 1]
+    gap = COMMENT.sub(lambda comment: b" " * len(comment[0]), rest).rstrip()
     separator = "" if gap.endswith(b"(") else " " if gap.endswith(b",") else ", "
     return between(source, start + len(gap), start + len(gap), separator + text)
 
@@ -36,13 +37,17 @@ def add_first_argument(source: Source, call: ast.Call, text: str) -> str:
 
 
 def remove_keyword(source: Source, call: ast.Call, name: str) -> str:
-    start, end = source.span(next(k for k in call.keywords if k.arg == name))
-    if comma := re.match(rb"\s*,\s*", source.data[end:]):
-        end += comma.end()
-    else:
-        before = source.data[:start].rstrip(b" ")
-        start = len(before) - 1 if before.endswith(b",") else start
+    start, end = span_with_comma(source, next(k for k in call.keywords if k.arg == name))
+    before = source.data[:start].rstrip(b" ")
+    if before.endswith(b",") and not source.data[:end].rstrip().endswith(b","):
+        start = len(before) - 1
     return between(source, start, end, "")
+
+
+def span_with_comma(source: Source, item: ast.expr | ast.keyword) -> tuple[int, int]:
+    start, end = source.span(item)
+    comma = re.match(rb"\s*,\s*", source.data[end:])
+    return start, end + (comma.end() if comma else 0)
 
 
 def quote(text: str) -> str:
@@ -88,7 +93,3 @@ def _escape(character: str, special: str) -> str:
     if character in special:
         return "\\" + character
     return character if character.isprintable() else repr(character)[1:-1]
-
-
-def _without_comments(code: bytes) -> bytes:
-    return COMMENT.sub(lambda comment: b" " * len(comment[0]), code)

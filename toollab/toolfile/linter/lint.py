@@ -8,7 +8,7 @@ from typing import Any
 
 from toollab.text.phrase import phrase
 from toollab.toolfile.editing.places import Places
-from toollab.toolfile.linter.findings import Finding, Rule
+from toollab.toolfile.linter import Finding, Rule
 from toollab.toolfile.linter.traps import traps
 from toollab.toolfile.schemas import Schema
 from toollab.toolfile.source import parse
@@ -44,11 +44,10 @@ FILLER = set(
 def lint(
     text: str, variable: str, schema: Schema | None, others: Sequence[Schema]
 ) -> list[Finding]:
-    """`others` are the schemas of the tools that are offered together with this one."""
+    """Checks one tool. Its schema, and those of the `others` offered with it, are well formed."""
     places = Places(parse(text), variable)
-    properties = schema["function"]["parameters"].get("properties") if schema else None
-    findings = list(traps(places, properties if isinstance(properties, dict) else {}))
-    findings += _in_source(places)
+    properties = schema["function"]["parameters"].get("properties", {}) if schema else {}
+    findings = [*traps(places, properties), *_in_docstring(places), *_in_source(places)]
     if schema is None and not places.option("description") and places.documented:
         findings += _in_description(ast.get_docstring(places.documented) or "")
     if schema:
@@ -60,10 +59,8 @@ def lint(
 
 
 def _in_description(description: str) -> Iterator[Finding]:
-    if (
-        len(WORD.findall(description.lower())) < MIN_DESCRIPTION_WORDS
-        or len(_content(description)) < 2
-    ):
+    words = WORD.findall(description.lower())
+    if len(words) < MIN_DESCRIPTION_WORDS or len(_content(description)) < 2:
         yield Finding(
             "vague",
             phrase("The description is missing or vague, and it is all that the model knows."),
@@ -78,11 +75,9 @@ def _in_description(description: str) -> Iterator[Finding]:
 
 
 def _in_parameters(parameters: Schema) -> Iterator[Finding]:
-    properties = (
-        parameters.get("properties") if isinstance(parameters.get("properties"), dict) else {}
-    )
-    for name, detail in (properties or {}).items():
-        description = str(detail.get("description") or "") if isinstance(detail, dict) else ""
+    properties = parameters.get("properties", {})
+    for name, detail in properties.items():
+        description = str(detail.get("description") or "")
         if not description.strip() and name != "__arg1":  # that of a Tool(...) cannot have one
             yield Finding(
                 "undescribed",
@@ -95,7 +90,7 @@ def _in_parameters(parameters: Schema) -> Iterator[Finding]:
                 phrase("The range of {name} is only in words, so nothing enforces it.", name=name),
                 phrase("Set a minimum and a maximum (ge= and le=), or list the choices."),
             )
-    if len(properties or {}) > MAX_PARAMETERS or _depth(parameters) > MAX_DEPTH:
+    if len(properties) > MAX_PARAMETERS or _depth(parameters) > MAX_DEPTH:
         yield Finding(
             "complex",
             phrase("The parameters are many or deeply nested. Each is a chance for a mistake."),
@@ -130,7 +125,6 @@ def _among_tools(function: Schema, others: list[Schema]) -> Iterator[Finding]:
 
 
 def _in_source(places: Places) -> Iterator[Finding]:
-    yield from _in_docstring(places)
     for name, place in places.parameters.items():
         hint = ast.unparse(place.type) if place.type else "Any"
         if _code(place.default) == "None" and not re.search(r"\b(None|Optional|Any)\b", hint):
@@ -145,7 +139,7 @@ def _in_source(places: Places) -> Iterator[Finding]:
 
 def _in_docstring(places: Places) -> Iterator[Finding]:
     docstring = (ast.get_docstring(places.function) if places.function else None) or ""
-    section, is_parsed = ARGS_SECTION.search(docstring), places.is_on("parse_docstring")
+    section, is_parsed = ARGS_SECTION.search(docstring), places.parses_docstring
     if is_parsed and places.option("args_schema"):
         yield Finding(
             "docstring-ignored",

@@ -7,14 +7,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from toollab.text.phrase import Phrase, phrase
-from toollab.toolfile.declarations import with_defaults
+from toollab.toolfile import known
 from toollab.toolfile.editing.places import ParameterPlace, Places
-from toollab.toolfile.linter.findings import Finding
-from toollab.toolfile.names import callee
+from toollab.toolfile.linter import Finding
+from toollab.toolfile.names import callee, config_settings, is_true, with_defaults
 from toollab.toolfile.schemas import Schema
 
-INJECTED = {"InjectedState", "InjectedStore", "InjectedToolArg", "InjectedToolCallId"}
-INJECTED |= {"ToolRuntime"}
+INJECTED = {*known.INJECTED, "ToolRuntime"}
 PYDANTIC_REFUSES = {"Config", "model_config", "model_dump", "model_dump_json", "model_validate"}
 PYDANTIC_REFUSES |= {"model_validate_json", "model_validate_strings"}
 PYDANTIC_REPLACES = {"model_extra", "model_fields_set"}
@@ -23,11 +22,11 @@ SAYS_TYPE = {"type", "anyOf", "oneOf", "allOf", "enum", "const", "$ref"}
 
 
 def traps(places: Places, properties: Schema) -> Iterator[Finding]:
-    """`properties` are the schema's, and empty if the tool has none."""
+    """Applies these rules. `properties` are the schema's, and empty if the tool has none."""
     yield from _in_types(places, properties)
     maker = places.maker and places.source.short_name(callee(places.maker))
     # A Tool passes its one argument by position, and a bare pydantic class is never called.
-    if places.function and maker not in ("Tool", "Tool.from_function"):
+    if places.function and maker not in known.PLAIN_TOOLS:
         yield from _in_names(places, places.function.args, properties)
         yield from _in_signature(places, places.function.args)
     if places.function or places.option("args_schema"):
@@ -41,9 +40,8 @@ def _in_names(places: Places, arguments: ast.arguments, properties: Schema) -> I
         if types & INJECTED:
             continue
         if "RunnableConfig" in types:
-            if _type_names(places, place.type) != {"RunnableConfig"} or isinstance(
-                place.type, ast.BinOp
-            ):
+            is_union = isinstance(place.type, ast.BinOp)
+            if is_union or _type_names(places, place.type) != {"RunnableConfig"}:
                 yield Finding(
                     "reserved-parameter",
                     phrase(
@@ -118,7 +116,7 @@ def _in_signature(places: Places, arguments: ast.arguments) -> Iterator[Finding]
 
 def _in_fields(places: Places) -> Iterator[Finding]:
     settings = _model_settings(places.schema_classes)
-    by_name = any(_is_true(settings.get(key)) for key in ("populate_by_name", "validate_by_name"))
+    by_name = any(is_true(settings.get(key)) for key in ("populate_by_name", "validate_by_name"))
     needs_alias = bool(places.schema_classes) and not by_name
     fix = phrase("Remove the alias, and use one name everywhere.")
     if "alias_generator" in settings and needs_alias:
@@ -155,7 +153,7 @@ def _in_options(place: ParameterPlace) -> Iterator[Finding]:
             ),
             phrase("Say it in the description, or in the type."),
         )
-    if isinstance(place.node, ast.AnnAssign) and _is_true(place.option("exclude")):
+    if isinstance(place.node, ast.AnnAssign) and is_true(place.option("exclude")):
         yield Finding(
             "lost-option",
             phrase("With exclude=True, {name} never reaches the function.", name=place.name),
@@ -211,7 +209,7 @@ def _is_open(part: Schema) -> bool:
 
 
 def _type_names(places: Places, hint: ast.expr | None) -> set[str]:
-    """The names in an annotation, as their library spells them."""
+    """The names in an annotation, as their package spells them."""
     match hint:
         case ast.Name(id=name) | ast.Attribute(attr=name):
             return {(places.source.library_name(hint) or name).rpartition(".")[2]}
@@ -243,12 +241,7 @@ def _model_settings(classes: list[ast.ClassDef]) -> dict[str, ast.expr]:
                 case ast.Assign(targets=[ast.Name(id="model_config")], value=ast.Dict() as given):
                     pairs = zip(given.keys, given.values, strict=True)
                     settings |= {str(k.value): v for k, v in pairs if isinstance(k, ast.Constant)}
-                case ast.ClassDef(name="Config", body=body):
-                    assigned = [s for s in body if isinstance(s, ast.Assign)]
-                    settings |= {ast.unparse(s.targets[0]): s.value for s in assigned}
+                case ast.ClassDef(name="Config"):
+                    settings |= config_settings(member)
         settings |= {str(k.arg): k.value for k in owner.keywords}
     return settings
-
-
-def _is_true(node: ast.expr | None) -> bool:
-    return isinstance(node, ast.Constant) and node.value is True
