@@ -33,7 +33,7 @@ def modules_for(names: Iterable[str]) -> set[Path]:
         if (file := pending.pop()) not in found:
             found.add(file)
             pending += (each for name in imports_of(file) for each in _files_of(name))
-            if file.parent == INTERPRETER:
+            if file.parent == INTERPRETER and file.name != "__init__.py":
                 pending += INTERPRETER.glob("*.py")
     return found
 

@@ -10,9 +10,9 @@ from langchain_core.tools import BaseTool, tool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import BaseModel, TypeAdapter
 
-from toollab.features.takehome.runtime import tools
-from toollab.features.takehome.runtime.tools import as_tool
 from toollab.sandbox.environment import ToolEnvironment
+from toollab.sandbox.python.guest import conversion
+from toollab.sandbox.python.guest.conversion import as_tool
 from toollab.toolfile.loading import LoadedFile
 from toollab.toolfile.schemas import Schema
 from toollab.toolfile.source import parse
@@ -45,7 +45,7 @@ class Imported:
 
 def locate(text: str, schemas: dict[str, Schema]) -> Imported:
     """`schemas` are the Studio's, by key."""
-    code = inspect.getsource(tools) + inspect.getsource(_candidates)
+    code = inspect.getsource(conversion) + inspect.getsource(_candidates)
     names = [schema["function"]["name"] for schema in schemas.values()]
     search = f"exec({code!r}, scope) or scope['_candidates'](globals(), {names!r})"
     source = parse(f"{text}\n(lambda scope: {search})({{'__name__': __name__}})\n")
@@ -74,7 +74,7 @@ def _best(found: list[Location], key: str, function: dict[str, Any]) -> Location
 
 
 def _candidates(variables: dict[str, Any], names: list[str]) -> list[dict[str, Any]]:
-    """Runs in the sandbox, after runtime/tools.py, whose imports it uses."""
+    """Runs in the sandbox, after guest/conversion.py, whose imports it uses."""
     places = dict(variables)
     for variable, value in variables.items():
         if type(value) in (list, tuple, dict):

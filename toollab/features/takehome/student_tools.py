@@ -71,7 +71,7 @@ def package(modules: list[Module]) -> dict[str, str]:
     has_environment = bundle.PACKAGE / "sandbox" / "environment.py" in bundle.modules_for(services)
     helpers = {
         "append(tool(": "from langchain_core.tools import tool",
-        "append(as_tool(": "from toollab.features.takehome.runtime.tools import as_tool",
+        "append(as_tool(": "from toollab.sandbox.python.guest.conversion import as_tool",
         "skipped_on_error(": f"from {__package__}.runtime.terminal import skipped_on_error",
     }
     index = [

@@ -5,18 +5,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from types import FunctionType
 from typing import Any
 
-from langchain_core.messages import ToolMessage
+from langchain_core.messages import BaseMessage, ToolMessage, messages_from_dict
 from langchain_core.tools import BaseTool, StructuredTool
 from langchain_core.tools import tool as make_tool
 from langchain_core.utils.function_calling import convert_to_openai_tool
+from langgraph.store.memory import InMemoryStore
 from langgraph.types import Command
-from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from . import injection
+from . import conversion, host, injection
 from .loading import Loader, finish
 from .missing import Missing, unavailable
 
@@ -29,16 +30,19 @@ class Tool:
     names: dict[str, Any]  # the module's
     is_offered: bool
 
-    def __post_init__(self) -> None:
-        self._runnable: BaseTool | None = None
-
-    @property
+    @cached_property
     def runnable(self) -> BaseTool:
-        self._runnable = self._runnable or self._make_runnable(self.value)
-        return self._runnable
+        value = self.value
+        if isinstance(value, dict):  # a schema written by hand, for the function of that name
+            name = convert_to_openai_tool(value)["function"]["name"]
+            if not callable(value := self.names.get(name)):
+                raise conversion.only_a_schema(name)
+        if isinstance(value, Missing):
+            value()
+        return conversion.runnable(value)
 
     def describe(self) -> dict[str, Any]:
-        is_tool = _is_tool_class(self.value) or isinstance(self.value, BaseTool | Missing)
+        is_tool = conversion.is_tool_class(self.value) or isinstance(self.value, BaseTool | Missing)
         schema = convert_to_openai_tool(self.runnable if is_tool else self.value)
         if is_tool and hasattr(self.runnable.args_schema, "__pydantic_validator__"):
             self.runnable.args_schema.__pydantic_validator__.title  # type: ignore[union-attr]  # noqa: B018
@@ -56,38 +60,40 @@ class Tool:
         return {name: repr(used[name]) for name in arguments if name in used}
 
     def call(self, arguments: Any, call_id: str | None, context: dict[str, Any]) -> dict[str, Any]:
-        tool, given = self.runnable, injection.Injection(call_id or "", context, self.names)
-        filled = given.arguments(tool, arguments) if isinstance(arguments, dict) else arguments
-        run: Any = tool.arun if _is_only_async(tool) else tool.run
+        shared, own_store = _ConversationStore(), injection.store_among(self.names)
+        given = injection.Injection(call_id, context, _read_messages, own_store, shared.borrow)
         try:
-            result = finish(run(filled, config=given.config, tool_call_id=call_id))
+            result = finish(given.run(self.runnable, arguments))
         finally:
-            given.give_back()
-        if isinstance(result, Command):
-            result = _apply(result)
+            shared.give_back()
+        if isinstance(result, Command) and (result := injection.apply(result)) is None:
+            raise unavailable("Command(goto=...)")
         if not isinstance(result, ToolMessage):
             return {"content": jsonable(result)}
         artifact = jsonable(result.artifact)
         return {"content": jsonable(result.content), "artifact": artifact, "status": result.status}
 
-    def _make_runnable(self, value: Any) -> BaseTool:
-        if isinstance(value, Missing):
-            value()
-        if isinstance(value, BaseTool):
-            return value
-        if _is_tool_class(value):
-            return value()  # type: ignore[no-any-return]
-        if isinstance(value, dict):  # a schema written by hand, for the function of that name
-            name = convert_to_openai_tool(value)["function"]["name"]
-            if not callable(self.names.get(name)):
-                raise NameError(f"This tool is only a schema. Define a function called {name}.")
-            return self._make_runnable(self.names[name])
-        if isinstance(value, type):  # it has no body: the checked arguments are its result
-            schema = value if issubclass(value, BaseModel) else {"type": "object"}
-            return StructuredTool(
-                name=value.__name__, args_schema=schema, func=lambda **kw: repr(_filled(value, kw))
-            )
-        return make_tool(value, description=value.__doc__ or value.__name__)  # type: ignore[no-any-return]
+
+class _ConversationStore:
+    """A copy of the store that the host keeps, so that all files share it."""
+
+    _copy: InMemoryStore | None = None
+
+    def borrow(self) -> InMemoryStore:
+        if self._copy is None:
+            self._copy = InMemoryStore()
+            for namespace, key, value in host.ask("store.read"):
+                self._copy.put(tuple(namespace), key, value)
+        return self._copy
+
+    def give_back(self) -> None:
+        if self._copy:
+            items = self._copy.search((), limit=1_000_000)
+            host.ask("store.write", [[item.namespace, item.key, item.value] for item in items])
+
+
+def _read_messages() -> list[BaseMessage]:
+    return messages_from_dict(host.ask("messages"))
 
 
 def warm_up() -> None:
@@ -155,30 +161,6 @@ def _name(value: Any) -> str | None:
         return None
     name = value.name if isinstance(value, BaseTool) else getattr(value, "__name__", None)
     return name if isinstance(name, str) else None
-
-
-def _is_tool_class(value: object) -> bool:
-    return isinstance(value, type) and issubclass(value, BaseTool)
-
-
-def _is_only_async(tool: BaseTool) -> bool:
-    return bool(getattr(tool, "coroutine", None)) and getattr(tool, "func", None) is None
-
-
-def _filled(kind: Any, values: dict[str, Any]) -> Any:
-    return kind.model_construct(**values) if issubclass(kind, BaseModel) else kind(**values)
-
-
-def _apply(command: Command[Any]) -> ToolMessage:
-    """A Command's message is the result, and the rest of its update is the state from now on."""
-    if command.goto or not isinstance(command.update, dict):
-        raise unavailable("Command(goto=...)")
-    update = dict(command.update)
-    messages = [each for each in update.pop("messages", []) if isinstance(each, ToolMessage)]
-    if not messages:
-        raise ValueError("A Command that a tool returns must have a ToolMessage in its update.")
-    injection.state_updates.update(update)
-    return messages[-1]
 
 
 def jsonable(value: object) -> Any:
