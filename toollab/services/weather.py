@@ -1,11 +1,13 @@
 """The weather: made up for a few cities, or from the real service that is switched on."""
 
+from dataclasses import dataclass
+from typing import TypedDict
+
 from toollab.sandbox import environment
-from toollab.services import limits, open_meteo, open_weather
-from toollab.services.weather_types import Day, Forecast, Weather
+from toollab.services import limits
+from toollab.services.live_weather import Day, OpenMeteo, OpenWeather
 
 MAX_DAYS = 5
-SAMPLE = "sample data"
 SAMPLE_DRIFT = (0, 1, -2, -1, 2)  # degrees from today's, for each day of a made-up forecast
 SKY_IN_CHINESE = {"sunny": "晴", "cloudy": "多云", "rain": "下雨", "snow": "下雪"}
 SAMPLES = [
@@ -30,42 +32,63 @@ SAMPLES = [
 ]
 
 
+class Weather(TypedDict):
+    city: str
+    celsius: float
+    sky: str
+    source: str
+
+
+class Forecast(TypedDict):
+    city: str
+    days: list[Day]
+    source: str
+
+
 def current(city: str) -> Weather:
     """The weather of a city, in the language of its name."""
-    city = limits.text(city, "city's name")
-    match environment.current().live.weather_service:
-        case "Open-Meteo":
-            return open_meteo.current(city)
-        case "OpenWeather":
-            return open_weather.current(city)
-    return _sample(city)
+    source = _source_for(limits.text(city, "city's name"))
+    celsius, sky = source.now()
+    return Weather(city=source.city, celsius=celsius, sky=sky, source=source.credit)
 
 
 def forecast(city: str, days: int) -> Forecast:
     city, days = limits.text(city, "city's name"), limits.count(days, "days", MAX_DAYS)
+    source = _source_for(city)
+    return Forecast(city=source.city, days=source.days(days), source=source.credit)
+
+
+@dataclass
+class _SampleWeather:
+    city: str
+    celsius: float
+    sky: str
+    credit = "sample data"
+
+    def now(self) -> tuple[float, str]:
+        return self.celsius, self.sky
+
+    def days(self, count: int) -> list[Day]:
+        return [self._day(ahead) for ahead in range(count)]
+
+    def _day(self, ahead: int) -> Day:
+        day = ("today", "tomorrow")[ahead] if ahead < 2 else f"in {ahead} days"
+        middle = self.celsius + SAMPLE_DRIFT[ahead]
+        return Day(day=day, low=middle - 5, high=middle + 2, sky=self.sky)
+
+
+def _source_for(city: str) -> OpenMeteo | OpenWeather | _SampleWeather:
     match environment.current().live.weather_service:
         case "Open-Meteo":
-            return open_meteo.forecast(city, days)
+            return OpenMeteo(city)
         case "OpenWeather":
-            return open_weather.forecast(city, days)
-    now = _sample(city)
-    made_up = [_sample_day(now, ahead) for ahead in range(days)]
-    return Forecast(city=now["city"], days=made_up, source=SAMPLE)
-
-
-def _sample_day(now: Weather, ahead: int) -> Day:
-    day = ("today", "tomorrow")[ahead] if ahead < 2 else f"in {ahead} days"
-    middle = now["celsius"] + SAMPLE_DRIFT[ahead]
-    return Day(day=day, low=middle - 5, high=middle + 2, sky=now["sky"])
-
-
-def _sample(city: str) -> Weather:
+            return OpenWeather(city)
     wanted = _letters(city).removesuffix("市")
     for english, chinese, celsius, sky in SAMPLES:
         if wanted == _letters(english):
-            return Weather(city=english, celsius=celsius, sky=sky, source=SAMPLE)
+            return _SampleWeather(english, celsius, sky)
         if wanted == chinese:
-            return Weather(city=chinese, celsius=celsius, sky=SKY_IN_CHINESE[sky], source=SAMPLE)
+            return _SampleWeather(chinese, celsius, SKY_IN_CHINESE[sky])
     known = ", ".join(english if city.isascii() else chinese for english, chinese, *_ in SAMPLES)
     raise ValueError(f"The sample data has no city called {city!r}. It has: {known}.")
 
