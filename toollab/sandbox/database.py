@@ -41,7 +41,7 @@ class Database:
 
     @functools.cached_property
     def _connection(self) -> sqlite3.Connection:
-        """Opened on first use, because most worlds never visit the shop."""
+        """Opened on first use, because most environments never use the shop."""
         connection = sqlite3.connect(":memory:", check_same_thread=False)
         weakref.finalize(self, connection.close)
         connection.row_factory = sqlite3.Row
@@ -54,7 +54,7 @@ class Database:
 
 
 def _replace(connection: sqlite3.Connection, table: str, rows: list[Row]) -> None:
-    """Names come from the schema, so nothing in a saved notebook is run as SQL."""
+    """Replaces a table's rows. Names come from the schema, so nothing saved is run as SQL."""
     columns = connection.execute(f"PRAGMA table_info({table})")
     slots = ", ".join(f":{column['name']}" for column in columns)
     connection.execute(f"DELETE FROM {table}")

@@ -88,11 +88,11 @@ class ToolEnvironment:
         self.on_action(action)
 
 
-_current: ContextVar[ToolEnvironment | None] = ContextVar("world", default=None)
+_current: ContextVar[ToolEnvironment | None] = ContextVar("environment", default=None)
 
 
 def current() -> ToolEnvironment:
-    """Outside `inside`, each call gets a fresh world in which nothing is approved."""
+    """The environment that `inside` set, or else a fresh one in which nothing is approved."""
     return _current.get() or ToolEnvironment()
 
 

@@ -1,4 +1,4 @@
-"""A host's name as the user allows it, and whether it is close to home."""
+"""A host's name as the user allows it, and whether it is local, private or public."""
 
 import ipaddress
 import re
@@ -19,7 +19,7 @@ Place = Literal["this computer", "private network", "internet"]
 
 
 def host_name(name: str, port: int | None) -> str:
-    """In ASCII, with the port unless it is a usual one. Raises ValueError."""
+    """A host in ASCII, with the port unless it is a usual one. Raises ValueError."""
     if not NAME.fullmatch(name := name.lower()) or not (port is None or 0 < port < 65536):
         raise ValueError("The address is not valid.")
     name = f"[{ipaddress.IPv6Address(name)}]" if ":" in name else name
@@ -37,7 +37,7 @@ def clean_host(typed: str) -> str:
 
 
 def place_of(host: str) -> Place:
-    """By the name alone: looking it up would send it out before the user has said yes."""
+    """Where a host is, by its name alone: a look-up would send it out before the user agrees."""
     name = str(urlsplit(f"//{host}").hostname).rstrip(".")
     with suppress(OSError):
         name = socket.inet_ntoa(socket.inet_aton(name))  # 127.1 is an address too

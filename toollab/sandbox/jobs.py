@@ -68,7 +68,7 @@ def clock_stopped() -> Iterator[None]:
 
 @contextmanager
 def waiting_for_service() -> Iterator[None]:
-    """The clock is stopped, so only a count can end a loop of requests."""
+    """Stops the clock for one live request, and counts it: nothing else would end a loop."""
     running = current()
     running.live_requests += 1
     if running.live_requests > MAX_LIVE_REQUESTS:

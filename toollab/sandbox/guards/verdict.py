@@ -17,7 +17,7 @@ class Refusal(PermissionError):
 
 @dataclass(frozen=True)
 class Guard:
-    """Each function returns what is really to be opened or run, or raises Refusal."""
+    """A check of paths and one of commands. Each gives what to open or run, or raises Refusal."""
 
     # Gets the name and the action: "read", "list", "delete", or a mode of writing.
     path: Callable[[Machine, str, str], str]

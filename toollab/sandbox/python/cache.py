@@ -30,6 +30,11 @@ PACKAGES = {
         *("requests", "urllib3", "httpx", "idna", "certifi", "charset_normalizer", "dotenv"),
     )
 } | {"dotenv": "python-dotenv", "yaml": "pyyaml"}
+# By package name: those, what it is built with, and what installs into the folder of `langgraph`.
+BUILT_FROM = (
+    *("componentize-py", "wasmtime", "langgraph-prebuilt", "langgraph-checkpoint"),
+    *PACKAGES.values(),
+)
 ASSEMBLED = "python.wasm"
 STACK_BYTES = 900_000  # twice this must fit a thread's stack, for run_python inside a tool
 
@@ -117,8 +122,7 @@ def _build(outcome: Future[None]) -> None:
 @functools.cache
 def _file_name() -> str:
     """A change to anything that goes into the interpreter gives it a new name."""
-    tools = ("componentize-py", "wasmtime", "langgraph-prebuilt", "langgraph-checkpoint")
-    versions = map(importlib.metadata.version, [*tools, *PACKAGES.values()])
+    versions = map(importlib.metadata.version, BUILT_FROM)
     digest = hashlib.sha256(" ".join([platform.machine(), *versions]).encode())
     for file in sorted(GUEST.glob("*.py")):
         digest.update(file.read_bytes())

@@ -54,7 +54,7 @@ class Computer:
 
     @property
     def actions(self) -> list[Action]:
-        """For the audit log."""
+        """What the code did, for the audit log."""
         done = [Action(name, target, understood=target) for name, target in self._actions]
         rest = [Action("…", f"+{len(done) - MAX_LOGGED}")] if len(done) > MAX_LOGGED else []
         return [*done[:MAX_LOGGED], *rest]

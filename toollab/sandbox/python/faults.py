@@ -12,7 +12,7 @@ SELF_EXPLAINING = {"ValueError", "OSError", "ToolException"}
 
 
 class Fault(BaseModel, frozen=True):
-    """As guest/faults.py describes it."""
+    """An exception or a skipped statement, as `describe_fault` in guest/host.py gives it."""
 
     why: Literal["error", "absent", "effect", "try-out", "main"]
     line: int | None = None

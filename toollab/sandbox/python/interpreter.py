@@ -1,13 +1,15 @@
 """A Python interpreter for code that nobody has checked, within limits of time, memory and size."""
 
 import builtins
+import functools
 import json
 import time
 from collections.abc import Callable, Mapping, Sequence
+from importlib.resources import files
 from typing import Any
 
 from toollab.sandbox import jobs
-from toollab.sandbox.python import clock, validation
+from toollab.sandbox.python import validation
 from toollab.sandbox.python.faults import Fault
 from toollab.sandbox.python.masking import Secrets
 from toollab.sandbox.python.runtime import MEMORY_LIMIT_MB, Instance, Stopped
@@ -50,7 +52,7 @@ class Interpreter:
     def request(self, name: str, *args: object, functions: Functions | None = None) -> Any:
         """Calls a function of guest/main.py. What comes back is untrusted, and not yet masked."""
         with jobs.job(jobs.current()) as job:
-            exchange = _Exchange(self, functions or {})
+            exchange = _OpenRequest(self, functions or {})
             try:
                 reply = exchange.run(json.dumps([name, *args]))
             except Stopped:
@@ -86,7 +88,7 @@ class Interpreter:
         return jobs.Line(number, lines[number - 1].strip()[:200])
 
 
-class _Exchange:
+class _OpenRequest:
     """One request to the guest, and all that the guest asks for while it works on it."""
 
     def __init__(self, interpreter: Interpreter, functions: Functions) -> None:
@@ -94,7 +96,7 @@ class _Exchange:
         self._secrets, self._validation = interpreter.secrets, interpreter._validation
         self._job = jobs.current()
         self._started = self._job.now()
-        self._functions = {**clock.FUNCTIONS, **functions}
+        self._functions = functions
         self.ended: BaseException | None = None
         self.line: int | None = None
 
@@ -142,6 +144,10 @@ class _Exchange:
             "print": self._print,
             "at_line": self._note_line,
             "clock.sleep": self._sleep,
+            # The guest has no files of its own to read time zones from.
+            "clock.local_zone": _local_zone,
+            "clock.zone_names": _zone_names,
+            "clock.zone": _zone,
         }
         function = own.get(name) or self._functions.get(name)
         return ["return", function(*args)] if function else ["closed"]
@@ -190,3 +196,19 @@ def _as_builtin(error: Exception) -> tuple[str, list[object]]:
     if isinstance(error, OSError) and error.errno:
         return next(kinds), [error.errno, error.strerror]
     return next(kind for kind in kinds if "Unicode" not in kind), [str(error)]
+
+
+def _local_zone(moment: float) -> tuple[int, str, int]:
+    local = time.localtime(max(moment, 86_400))  # Windows knows no time before 1970
+    return local.tm_gmtoff, local.tm_zone, local.tm_isdst
+
+
+@functools.cache
+def _zone_names() -> list[str]:
+    return files("tzdata").joinpath("zones").read_text().split()
+
+
+def _zone(name: str) -> str:
+    if name not in _zone_names():
+        raise KeyError(name)
+    return files("tzdata").joinpath(f"zoneinfo/{name}").read_bytes().decode("latin-1")

@@ -25,21 +25,17 @@ class _Process:
 
     def exchange(self, message: str) -> str:
         """The reply's line, or an empty one if the process has ended."""
-        assert self._process.stdout
+        assert self._process.stdin and self._process.stdout
         if not self._has_greeted:
             self._has_greeted = bool(self._process.stdout.readline())
-        self._write(message)
+        with contextlib.suppress(OSError):  # it has ended, which the next read shows
+            self._process.stdin.write(message.replace("\n", "").encode(errors="replace") + b"\n")
+            self._process.stdin.flush()
         return self._process.stdout.readline().decode()
 
     def kill(self) -> None:
         with contextlib.suppress(OSError), self._process:
             self._process.kill()
-
-    def _write(self, line: str) -> None:
-        assert self._process.stdin
-        with contextlib.suppress(OSError):  # it has ended, which the next read shows
-            self._process.stdin.write(line.replace("\n", "").encode(errors="replace") + b"\n")
-            self._process.stdin.flush()
 
 
 _idle: queue.LifoQueue[_Process] = queue.LifoQueue()
@@ -52,7 +48,7 @@ def start_early() -> None:
 
 
 class Validation:
-    """One interpreter's. It holds a process for as long as one call of the guest's is open."""
+    """One interpreter's link to the processes. It holds one while the guest's call is open."""
 
     def __init__(self) -> None:
         self._owner = uuid.uuid4().hex
@@ -77,7 +73,7 @@ class Validation:
 
 
 def _take() -> _Process:
-    """Most calls take a millisecond, so waiting for a process is cheaper than starting one."""
+    """An idle process, or a new one. Most calls take a millisecond, so a short wait pays."""
     with jobs.clock_stopped(), contextlib.suppress(queue.Empty):
         while not (process := _idle.get(timeout=PATIENCE_SECONDS)).is_alive:
             process.kill()

@@ -31,7 +31,7 @@ def request(
     body: str,
     timeout: float | None,
 ) -> list[object]:
-    """Follows no redirect. Gives the status, the reason, the headers and the body."""
+    """Sends one request, and follows no redirect. Gives the status, reason, headers and body."""
     url, host = _read_address(address)
     if method not in METHODS:
         raise LabError("A request's method must be one of {methods}.", methods=", ".join(METHODS))
@@ -92,7 +92,7 @@ def _as_request(
 
 
 def _send(sent: httpx.Request, host: str, shown: str) -> list[object]:
-    """Through a bare transport: a client would log the address, and with it a key."""
+    """Sends through a bare transport: a client would log the address, and with it a key."""
     is_public = place_of(host) == "internet"
     proxy = _proxy_for(sent.url) if is_public else None
     watch = _Watch(host, must_be_public=is_public and not proxy)
@@ -122,7 +122,7 @@ def _proxy_for(url: httpx.URL) -> str | None:
 
 
 def _body(response: httpx.Response) -> bytes:
-    """Still compressed. The code's own library unpacks it, within the interpreter's memory."""
+    """The body, still compressed. The code unpacks it, within the interpreter's memory."""
     body = bytearray()
     for chunk in response.iter_raw():
         body += chunk

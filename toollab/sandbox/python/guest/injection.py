@@ -33,7 +33,7 @@ class Context(dict[str, Any]):
 
 @dataclasses.dataclass
 class Injection:
-    """What one call is given. The two functions are called only if the tool needs what they give."""
+    """What one call is given. The two functions are called only if the tool needs them."""
 
     call_id: str | None
     context: dict[str, Any]

@@ -13,20 +13,12 @@ from typing import Any
 
 from langchain_core.tools import BaseTool
 
-from . import faults, files, host, imports
+from . import files, host, imports
 from .missing import FILE_NAME, Missing, Skipped, progress
 from .rewriting import LOADER, Rewriter
 
 MODULE_NAME = "toolfile"
 MAX_KEPT = 1_000
-
-
-def new_module(text: str, name: str = MODULE_NAME) -> ModuleType:
-    module = sys.modules[name] = ModuleType(name)
-    vars(module).update(__builtins__=imports.student_builtins())
-    module.__file__ = f"{files.WORKSPACE}/tools.py"
-    linecache.cache[FILE_NAME] = (len(text), None, text.splitlines(keepends=True), FILE_NAME)
-    return module
 
 
 def finish(result: Any) -> Any:
@@ -40,8 +32,11 @@ class Loader:
 
     def __init__(self, text: str, name: str = MODULE_NAME) -> None:
         self.text = text
-        self.names = vars(new_module(text, name))
-        self.names[LOADER] = self
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = f"{files.WORKSPACE}/tools.py"
+        self.names = vars(module)
+        self.names |= {"__builtins__": imports.student_builtins(), LOADER: self}
+        linecache.cache[FILE_NAME] = (len(text), None, text.splitlines(keepends=True), FILE_NAME)
         self.kept: list[tuple[str, Any]] = []
         self.skipped: dict[int, dict[str, Any]] = {}  # by line
         self._line = 0
@@ -82,7 +77,7 @@ class Loader:
         return (BaseException if catches_errors else Skipped) if progress.is_loading else ()
 
     def skip(self, line: int, changed: list[str]) -> Missing:
-        fault = self.skipped[line] = faults.describe(sys.exception(), line)
+        fault = self.skipped[line] = host.describe_fault(sys.exception(), line)
         missing = Missing(fault.get("what") or f"#{line}")  # the host knows that line's fault
         for name in changed if fault["why"] != "try-out" else ():
             if type(self.names.get(name)) in (list, dict, set) and "tool" not in name.lower():

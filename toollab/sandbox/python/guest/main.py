@@ -24,7 +24,7 @@ from . import libraries
 with warnings.catch_warnings(action="ignore"):
     libraries.import_all()
 
-from . import clock, commands, concurrency, faults, files, host, imports, loading, network, tools
+from . import clock, commands, concurrency, files, host, imports, loading, network, tools
 from .missing import FILE_NAME, Missing, progress, refusing
 from .rewriting import Rewriter
 
@@ -111,7 +111,7 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
         try:
             reply = {"value": REQUESTS[name](*args)}
         except BaseException as error:
-            reply = {"fault": faults.describe(error)}
+            reply = {"fault": host.describe_fault(error)}
         if progress.lacking and reply.get("fault", {}).get("why") != "absent":
             reply = {"fault": {"why": "absent", "what": progress.lacking}}
         return host.as_json(reply)
