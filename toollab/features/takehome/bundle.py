@@ -1,19 +1,25 @@
-"""The files of ToolLab that the project needs: whole and unchanged, found by following imports."""
+"""What the project needs, found by following imports: ToolLab's files, unchanged, and packages."""
 
 import ast
 import functools
+import importlib.metadata
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from toollab.features.takehome.imports import attributes, imported
+from toollab.sandbox.python import cache
 from toollab.sandbox.syntax import parse_tree
 from toollab.services.catalogue import SERVICES
+from toollab.toolfile.names import FILE_NAME
 
 PACKAGE = Path(__file__).parents[2]
 # Taken as a whole, since it starts some of its modules as processes and imports none of those.
 INTERPRETER = PACKAGE / "sandbox" / "python"
 # ToolLab's own would switch LangSmith off, which at home is the student's to decide.
 INDEX = b'"""The parts of ToolLab that this project needs, so that it runs without ToolLab."""\n'
+# By import name. Any other package is left to the student: a guessed name could be a stranger's.
+PACKAGES = cache.PACKAGES | {"bs4": "beautifulsoup4"}
+PACKAGES |= {name: name for name in ("langchain_openai", "numpy", "openai", "pandas")}
 
 
 def services_in(tool_text: str) -> set[str]:
@@ -21,7 +27,10 @@ def services_in(tool_text: str) -> set[str]:
     paths = [name.split(".") for name in imported(tool_text)]
     named = {path[2] for path in paths if path[:2] == ["toollab", "services"] and len(path) > 2}
     if ["toollab", "services"] in paths or ["toollab"] in paths:
-        named |= attributes(tool_text, "services")
+        for node in ast.walk(parse_tree(tool_text, FILE_NAME)):
+            match node:
+                case ast.Attribute(value=ast.Name(id="services") | ast.Attribute(attr="services")):
+                    named.add(node.attr)
     return {f"toollab.services.{name}" for name in SERVICES if named & {name, "*"}}
 
 
@@ -49,6 +58,39 @@ def imports_of(module: Path) -> list[str]:
     return list(imported(module.read_text("utf-8")))
 
 
+def imported(text: str) -> Iterator[str]:
+    """The dotted name of everything imported, inside functions too."""
+    for node in ast.walk(parse_tree(text, FILE_NAME)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def outside_modules(names: Iterable[str]) -> set[str]:
+    return {name.partition(".")[0] for name in names} - {*sys.stdlib_module_names, "toollab"}
+
+
+def not_provided(tool_text: str) -> set[str]:
+    """What a tool file imports and the project does not have."""
+    names = set(imported(tool_text))
+    provided = {"toollab", "toollab.services", *(f"toollab.services.{s}" for s in (*SERVICES, "*"))}
+    own = {".".join(name.split(".")[:3]) for name in names if name.partition(".")[0] == "toollab"}
+    return (own - provided) | (outside_modules(names) - PACKAGES.keys())
+
+
+def requirements(modules: set[str], has_interpreter: bool) -> str:
+    """requirements.txt, close to the versions here, since another could write another schema.
+
+    The interpreter's are exact: it depends on their insides, and its build is then ToolLab's own.
+    """
+    bounds = {_plain(PACKAGES.get(module, module)): "~=" for module in modules}
+    if has_interpreter:  # it reads tzdata's files, and never imports it
+        bounds |= dict.fromkeys(map(_plain, [*cache.BUILT_FROM, "tzdata"]), "==")
+    lines = [_bounded(package, bounds[package]) for package in sorted(bounds)]
+    return "\n".join([*lines, "notebook  # Jupyter, for walkthrough.ipynb", ""])
+
+
 def _files_of(dotted: str) -> Iterator[Path]:
     """The module that a dotted name is in, and the packages above it."""
     root, *parts = dotted.split(".")
@@ -70,3 +112,14 @@ def _data_of(module: Path) -> list[Path]:
                 path = module.with_name(name)
                 found += path.glob("*.py") if path.is_dir() else [path]
     return found
+
+
+def _plain(package: str) -> str:
+    return package.replace("_", "-")
+
+
+def _bounded(package: str, operator: str) -> str:
+    try:
+        return f"{package}{operator}{importlib.metadata.version(package)}"
+    except importlib.metadata.PackageNotFoundError:
+        return package

@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from toollab.features.takehome.imports import is_everywhere, todays_import
-from toollab.features.takehome.statements import Part, parts_of
+from toollab.features.takehome.bundle import outside_modules
+from toollab.features.takehome.statements import FilePart, parts_of
 from toollab.sandbox.python.faults import Fault
+from toollab.toolfile import known
 from toollab.toolfile.names import Function, names_in
 from toollab.toolfile.source import Source
 
@@ -36,7 +37,7 @@ class Commented:
 
 
 def commented(source: Source, keys: Iterable[str], skipped: Mapping[int, Fault]) -> Commented:
-    """`keys` are the tools that are on, and `skipped` is what loading the file skipped."""
+    """The file as it is exported, given the tools that are on and what loading it skipped."""
     keys, parts = list(keys), list(parts_of(source, skipped))
     reasons = {part: reason for part in parts if (reason := _never_on_import(part, source))}
     _add_dependents(parts, reasons, {})
@@ -72,7 +73,7 @@ def commented(source: Source, keys: Iterable[str], skipped: Mapping[int, Fault])
     return Commented(_rewritten(source, changes), running, sorted(lost))
 
 
-def _never_on_import(part: Part, source: Source) -> str | None:
+def _never_on_import(part: FilePart, source: Source) -> str | None:
     if part.statement is source.main_block:
         return "main.py runs the tools here"
     if part.fault and part.fault.why == "try-out":
@@ -85,9 +86,9 @@ def _never_on_import(part: Part, source: Source) -> str | None:
 
 
 def _add_dependents(
-    parts: list[Part], reasons: dict[Part, str], imports: Mapping[Part, ast.stmt | None]
+    parts: list[FilePart], reasons: dict[FilePart, str], imports: Mapping[FilePart, ast.stmt | None]
 ) -> None:
-    """A statement that reads a name which is no longer set would fail."""
+    """Gives a reason to each statement that reads a name which is no longer set."""
     gone: set[str] = set()
     bound: set[str] = set()
     for part in parts:
@@ -110,9 +111,11 @@ def _inline_tool(source: Source, key: str) -> ast.expr | None:
     return None
 
 
-def _needed(source: Source, keys: list[str], parts: list[Part]) -> tuple[set[Part], set[str]]:
+def _needed(
+    source: Source, keys: list[str], parts: list[FilePart]
+) -> tuple[set[FilePart], set[str]]:
     """The statements that these tools depend on, and the names that those use."""
-    needed: set[Part] = set()
+    needed: set[FilePart] = set()
     names = {"annotations"}  # from __future__
     for key in (key.partition("#")[0] for key in keys):
         if node := _inline_tool(source, key):
@@ -138,8 +141,8 @@ def _needed(source: Source, keys: list[str], parts: list[Part]) -> tuple[set[Par
         needed |= more
 
 
-def _kept_import(part: Part, names: set[str]) -> ast.Import | ast.ImportFrom | None:
-    """`import json, absent` must neither lose json nor fail."""
+def _kept_import(part: FilePart, names: set[str]) -> ast.Import | ast.ImportFrom | None:
+    """What is kept of an import. `import json, absent` must neither lose json nor fail."""
     if not isinstance(node := part.node, ast.Import | ast.ImportFrom):
         return None
     prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
@@ -148,14 +151,19 @@ def _kept_import(part: Part, names: set[str]) -> ast.Import | ast.ImportFrom | N
         for alias in node.names
         if not part.fault
         or (alias.asname or alias.name.partition(".")[0]) in names
-        or (len(node.names) > 1 and is_everywhere(prefix + alias.name))
+        or (len(node.names) > 1 and _is_everywhere(prefix + alias.name))
     ]
     if len(kept) == len(node.names):
         return node
     return type(node)(**{**dict(ast.iter_fields(node)), "names": kept}) if kept else None
 
 
-def _unused_keys(parts: list[Part]) -> Iterator[Part]:
+def _is_everywhere(dotted: str) -> bool:
+    """Whether both ToolLab and the project are sure to have it."""
+    return bool(known.locate(dotted)) or not outside_modules([dotted])
+
+
+def _unused_keys(parts: list[FilePart]) -> Iterator[FilePart]:
     for part in parts:
         match part.node:
             case ast.Assign(targets=[target], value=ast.Constant()) if KEY.search(part.text):
@@ -165,13 +173,29 @@ def _unused_keys(parts: list[Part]) -> Iterator[Part]:
                     yield part
 
 
-def _as_import(part: Part, node: ast.Import | ast.ImportFrom) -> str:
-    if lines := todays_import(node):
+def _as_import(part: FilePart, node: ast.Import | ast.ImportFrom) -> str:
+    if lines := _todays_import(node):
         return ("; " if node is not part.node or part.node.col_offset else "\n").join(lines)
     return part.text if node is part.node else ast.unparse(node)
 
 
-def _as_comment(part: Part, reason: str, source: Source, inline: list[ast.expr]) -> str:
+def _todays_import(node: ast.Import | ast.ImportFrom) -> list[str]:
+    """Today's lines for an old import, which ToolLab reads but LangChain no longer does."""
+    if isinstance(node, ast.Import):
+        return []
+    names = [name for name, _ in known.imports_in(node)]
+    moved = "pydantic" if (node.module or "").endswith(".pydantic_v1") else None
+    homes = [known.moved_to(dotted) or moved for _, dotted in known.imports_in(node)]
+    if not any(homes):
+        return []
+    aliases = list(map(ast.alias, names)) if node.names[0].name == "*" else node.names
+    by_module: dict[str | None, list[ast.alias]] = {}
+    for alias, home in zip(aliases, homes, strict=True):
+        by_module.setdefault(home or node.module, []).append(alias)
+    return [ast.unparse(ast.ImportFrom(module, names, 0)) for module, names in by_module.items()]
+
+
+def _as_comment(part: FilePart, reason: str, source: Source, inline: list[ast.expr]) -> str:
     rescued = [
         f"listed_tool_{number} = {source.segment(node)}"
         for number, node in enumerate(inline, start=1)

@@ -1,12 +1,16 @@
 """What an export will hold. Quick to work out, so that the page can show it first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from toollab.features.course.saved import Coursework
+from toollab.features.experiments import ready_made
+from toollab.features.experiments.questions import QuestionSet, Row, check_answerable
+from toollab.features.experiments.saved import QuestionSets
+from toollab.features.experiments.scoring import Call
 from toollab.features.studio.saved import StudioTools
-from toollab.features.takehome import imports
+from toollab.features.takehome import bundle
 from toollab.features.takehome.commenting import KEY
-from toollab.features.takehome.questions import Group, groups_of
 from toollab.features.takehome.student_tools import Module, modules_of
 from toollab.models.settings import Settings
 from toollab.notebook.history import History
@@ -14,6 +18,26 @@ from toollab.notebook.notebook import Notebook
 from toollab.runs.direct_call import read_context
 from toollab.runs.recorder import check_tools
 from toollab.text.phrase import LabError, Phrase, phrase
+from toollab.toolfile.schemas import Schema
+
+MAX_RUNS = 50
+
+
+@dataclass(frozen=True)
+class ExportedQuestion:
+    text: str
+    expected: list[Call]
+    skipped: Phrase | None = None  # why it cannot be a test
+
+
+@dataclass(frozen=True)
+class Group:
+    title: Phrase  # says where the expected calls come from
+    questions: list[ExportedQuestion]
+
+    @property
+    def calls_a_tool(self) -> bool:
+        return any(question.expected for question in self.questions)
 
 
 @dataclass(frozen=True)
@@ -49,23 +73,22 @@ class Plan:
 
 
 def plan_of(notebook: Notebook, language: str) -> Plan:
-    if not StudioTools.of(notebook).sources():  # which also refuses a tool that has an error
+    studio = StudioTools.of(notebook)
+    if not studio.sources():  # which also refuses a tool that has an error
         raise LabError("No tool is switched on. Switch one on in the Studio, then export.")
-    check_tools([tool.name for tool in StudioTools.of(notebook).switched_on], "auto")
+    check_tools([tool.name for tool in studio.switched_on], "auto")
     settings = History.of(notebook).settings
     read_context(settings.context)
-    modules = modules_of(StudioTools.of(notebook).files)
+    modules = modules_of(studio.files)
     tools = [(tool, m.export.locations) for m in modules for tool in m.file.tools if tool.on]
     names = [tool.name for tool, exported in tools if tool.variable in exported]
     left_out = [tool.name for tool, exported in tools if tool.variable not in exported]
     if not names:
         raise LabError("There is no tool to export. {reason}", reason=_left_out(left_out))
-    schemas = [
-        each for each in StudioTools.of(notebook).schemas if each["function"]["name"] in names
-    ]
+    schemas = [each for each in studio.schemas if each["function"]["name"] in names]
     modules = [module for module in modules if module.export.locations]
     return Plan(
-        language, settings, names, left_out, modules, groups_of(notebook, schemas, language)
+        language, settings, names, left_out, modules, _groups_of(notebook, schemas, language)
     )
 
 
@@ -102,10 +125,65 @@ def _warnings_on(module: Module) -> Iterator[Phrase]:
         )
     if KEY.search(export.text):
         yield phrase("{path} seems to hold a key. Move it to .env before you share it.", path=path)
-    if missing := imports.not_provided(export.text):
+    if missing := bundle.not_provided(export.text):
         yield phrase(
             "{path} imports {names}, which the project does not provide. Install it yourself, or "
             "remove the import.",
             path=path,
             names=", ".join(sorted(missing)),
         )
+
+
+def _groups_of(notebook: Notebook, schemas: list[Schema], language: str) -> list[Group]:
+    """The student's own sets, or else their runs, or else the shipped sets that fit."""
+    own = [
+        _group(phrase("Your question set “{title}”", title=one.title), one.rows, schemas)
+        for one in QuestionSets.of(notebook).all
+    ]
+    if own := [group for group in own if group.questions]:
+        return own
+    title = phrase("Your answered runs: what the model first asked for, right or wrong")
+    runs = _group(
+        title, _rows_of_runs(History.of(notebook), Coursework.of(notebook).run_ids), schemas
+    )
+    if runs.calls_a_tool:
+        return [runs]
+    shipped = [_shipped(one, schemas) for one in ready_made.question_sets(language).values()]
+    fitting = [group for group in shipped if group.calls_a_tool]
+    whole = [group for group in fitting if not any(q.skipped for q in group.questions)]
+    return (whole or fitting) + ([runs] if runs.questions else [])
+
+
+def _shipped(one: QuestionSet, schemas: list[Schema]) -> Group:
+    title = phrase("The shipped set “{title}” (model-labelled)", title=one.title)
+    return _group(title, one.rows, schemas)
+
+
+def _rows_of_runs(history: History, of_lessons: set[str]) -> list[Row]:
+    rows: dict[str, Row] = {}
+    for summary in history.summaries:
+        if summary.status != "answered" or summary.question in rows or len(rows) == MAX_RUNS:
+            continue
+        run = history.get(summary.id)
+        calls = next((step.calls for step in run.steps if step.type == "ai"), [])
+        # A follow-up makes no sense alone, and the others may be wrong on purpose.
+        stands_alone = not (
+            run.earlier or run.forked_from or run.source == "scripted" or run.id in of_lessons
+        )
+        if stands_alone and all(isinstance(call["args"], dict) for call in calls):
+            rows[run.question] = Row.of(run.question, calls)
+    return list(rows.values())
+
+
+def _group(title: Phrase, rows: Iterable[Row], schemas: list[Schema]) -> Group:
+    numbered = enumerate(rows, start=1)
+    return Group(title, [_question(row, n, schemas) for n, row in numbered if not row.is_blank])
+
+
+def _question(row: Row, number: int, schemas: list[Schema]) -> ExportedQuestion:
+    try:
+        case = row.case(number)
+        check_answerable([case], schemas)
+    except LabError as error:
+        return ExportedQuestion(row.question, [], error.phrase)
+    return ExportedQuestion(case.question, case.expected or [])

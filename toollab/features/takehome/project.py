@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from toollab.features.takehome import bundle, imports, student_tools
+from toollab.features.takehome import bundle, student_tools
 from toollab.features.takehome.plan import Plan
 from toollab.runs.direct_call import read_context
 from toollab.text.translation import into
@@ -29,7 +29,7 @@ def files_of(plan: Plan) -> dict[str, bytes]:
     code["settings.py"] = _settings(code["settings.py"], plan)
     code |= student_tools.package(plan.modules)
     ours = [code[path] for path in (*SCRIPTS, "my_tools/__init__.py")]
-    bundled = bundle.modules_for(name for text in ours for name in imports.imported(text))
+    bundled = bundle.modules_for(name for text in ours for name in bundle.imported(text))
     has_live = bundle.PACKAGE / "services" / "client.py" in bundled
     files = {
         "README.md": _readme(plan),
@@ -53,13 +53,13 @@ def zipped(plan: Plan) -> bytes:
 
 
 def _requirements(plan: Plan, scripts: list[str], bundled: set[Path]) -> str:
-    names = [name for text in scripts for name in imports.imported(text)]
+    names = [name for text in scripts for name in bundle.imported(text)]
     names += (name for module in bundled for name in bundle.imports_of(module))
     own_files = {"my_tools", *(Path(script).stem for script in SCRIPTS)}
-    students = {name for module in plan.modules for name in imports.imported(module.export.text)}
-    modules = imports.outside_modules(names) - own_files
-    modules |= imports.outside_modules(students) & imports.PACKAGES.keys()
-    return imports.requirements(modules, bundle.INTERPRETER / "cache.py" in bundled)
+    students = {name for module in plan.modules for name in bundle.imported(module.export.text)}
+    modules = bundle.outside_modules(names) - own_files
+    modules |= bundle.outside_modules(students) & bundle.PACKAGES.keys()
+    return bundle.requirements(modules, bundle.INTERPRETER / "cache.py" in bundled)
 
 
 def _standing_alone(template: str) -> str:

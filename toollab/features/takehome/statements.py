@@ -16,13 +16,13 @@ CONVERSING = re.compile(
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class FilePart:
     """A top-level statement, or one inside a top-level `if`, `with` or `try`."""
 
     source: Source
     statement: Statement  # the top-level one
     node: ast.stmt
-    outer: tuple["Part", ...]
+    outer: tuple["FilePart", ...]
     skipped: Mapping[int, Fault]
 
     @cached_property
@@ -123,11 +123,13 @@ class Part:
         return found
 
 
-def parts_of(source: Source, skipped: Mapping[int, Fault]) -> Iterator[Part]:
+def parts_of(source: Source, skipped: Mapping[int, Fault]) -> Iterator[FilePart]:
     """In the file's order, a block before what is in it."""
 
-    def walk(statement: Statement, node: ast.stmt, outer: tuple[Part, ...]) -> Iterator[Part]:
-        yield (part := Part(source, statement, node, outer, skipped))
+    def walk(
+        statement: Statement, node: ast.stmt, outer: tuple[FilePart, ...]
+    ) -> Iterator[FilePart]:
+        yield (part := FilePart(source, statement, node, outer, skipped))
         for child in ast.iter_child_nodes(node) if part.is_block else ():
             for inner in child.body if isinstance(child, ast.ExceptHandler) else [child]:
                 if isinstance(inner, ast.stmt):

@@ -33,7 +33,7 @@ def run_call(call: Call, messages: Sequence[BaseMessage] = (), number: int = 0) 
 
 
 class InjectedTool:
-    """A tool that is also given what the model never sees: the messages, the context and a store."""
+    """A tool that also gets what the model never sees: the messages, the context and a store."""
 
     def __init__(self, tool: BaseTool, messages: Sequence[BaseMessage]) -> None:
         self.tool = tool.body if isinstance(tool, DescribedTool) else tool
