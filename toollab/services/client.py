@@ -42,7 +42,7 @@ class Request:
 
 
 def fetch(request: Request, read: Callable[[Any], T]) -> T:
-    """`read` takes what is needed from the JSON. Only a reply that it could read is cached."""
+    """Gives what `read` takes from the reply's JSON. Only a reply that it could read is cached."""
     live = current().live
     if request.service not in live.switched_on:
         raise ValueError(
@@ -108,7 +108,7 @@ def _send(live: Live, request: Request, key: str) -> tuple[int, str]:
 
 
 def _body(response: httpx.Response, service: str) -> str:
-    """httpx times each read, so a reply that trickles in needs a deadline of its own."""
+    """Reads a reply within a deadline of its own, since httpx times only each read."""
     body, deadline = b"", time.monotonic() + TIMEOUT_SECONDS
     for chunk in response.iter_bytes():
         body += chunk

@@ -1,4 +1,4 @@
-"""Student code can call a service with anything, so each service bounds its own arguments."""
+"""Bounds on a service's arguments, since student code can call it with anything."""
 
 
 def text(value: str, name: str, longest: int = 200) -> str:
