@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from toollab.models.builtin.calls import read_arguments
-from toollab.models.builtin.conversation import PromptHistory, Step, Turn
+from toollab.models.builtin.prompts import PromptHistory, Step, Turn
 from toollab.models.builtin.schemas import Function
 
 FOLDER = Path(__file__).parent

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from toollab.models.builtin import calls, grammar, prompts, schemas
-from toollab.models.builtin.conversation import PromptHistory, Step, Turn
+from toollab.models.builtin.prompts import PromptHistory, Step, Turn
 from toollab.models.builtin.schemas import Function
 from training.dialogues import Topic, messages_needing_no_tool, topics
 

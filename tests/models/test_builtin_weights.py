@@ -18,7 +18,7 @@ import pytest
 
 from toollab.models.builtin import download, release, weights
 from toollab.models.builtin.convert import convert
-from toollab.models.builtin.files import KnownFile
+from toollab.models.builtin.release import KnownFile
 from toollab.text.paths import APP_FOLDER
 from toollab.text.phrase import LabError
 

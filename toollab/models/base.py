@@ -1,10 +1,12 @@
 """What all of ToolLab's models have in common."""
 
+import json
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, TypedDict
 
 from langchain_core.language_models import BaseChatModel, LanguageModelInput
 from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
@@ -35,8 +37,23 @@ class ReplyDetails(TypedDict):
     exchanges: list[Exchange]
 
 
+def written_by(
+    source: Literal["scripted", "student"], request: object, reply: object
+) -> ReplyDetails:
+    """The details of a reply that no model wrote."""
+    exchange = Exchange(purpose="chat", request=json.dumps(request), reply=json.dumps(reply))
+    return ReplyDetails(source=source, model_name="", finish_reason="stop", exchanges=[exchange])
+
+
 class LocalChatModel(BaseChatModel):
-    """A model whose `_generate` gets `tools` and `tool_choice` as an endpoint would."""
+    """A model that ToolLab runs itself."""
+
+    def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
+        """Writes the next message. `options` has `tools` and `tool_choice`, as for an endpoint."""
+        raise NotImplementedError
+
+    def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
+        return ChatResult(generations=[ChatGeneration(message=self._reply(messages, options))])
 
     @property
     def _llm_type(self) -> str:
@@ -56,7 +73,7 @@ class LocalChatModel(BaseChatModel):
 def reply_of(
     model: BaseChatModel, messages: list[BaseMessage], options: dict[str, Any]
 ) -> AIMessage:
-    """For a model that passes a request on, with the `options` that its `_generate` got."""
+    """Passes a request on to another model, with the same tools and tool_choice."""
     if tools := options.get("tools"):
         return model.bind_tools(tools, tool_choice=options["tool_choice"]).invoke(messages)
     return model.invoke(messages)

@@ -3,6 +3,7 @@
 import threading
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from toollab.models import presets
 from toollab.models.builtin import weights
@@ -22,12 +23,15 @@ class ModelChoice:
 
     @property
     def label(self) -> str:
-        return presets.label_of(self.name, self.base_url) if self.base_url else weights.MODEL_NAME
+        if not self.base_url:
+            return weights.MODEL_NAME
+        preset = presets.preset_for(self.base_url)
+        return f"{self.name} @ {preset.name if preset else urlsplit(self.base_url).netloc}"
 
     def connect(
         self, key: str, temperature: float, stop: threading.Event, for_scoring: bool
     ) -> "BaseChatModel":
-        """Scoring needs no written answer, and does its own retrying."""
+        """Makes the model. Scoring needs no written answer, and does its own retrying."""
         if not self.base_url:
             from toollab.models.builtin.chat import BuiltInModel
 

@@ -2,6 +2,8 @@
 
 import dataclasses
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import openai
@@ -12,9 +14,9 @@ from langchain_core.tools import tool
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from toollab.models import endpoint_errors, http_client
-from toollab.models.base import Exchange
-from toollab.models.presets import preset_for
+from toollab.models import http_client
+from toollab.models.base import Busy, Exchange
+from toollab.models.presets import is_loopback, preset_for
 from toollab.models.repairs import decoded, repair_calls
 from toollab.text.phrase import LabError, Phrase, phrase
 
@@ -45,7 +47,7 @@ def connect(
         base_url=base_url,
         model=model.strip(),
         temperature=temperature,
-        # Left empty, this would become OPENAI_API_KEY. The wire adds the real key.
+        # Left empty, this would become OPENAI_API_KEY. The HTTP client adds the real key.
         api_key=SecretStr("unused"),
         http_client=client
         or http_client.EndpointClient(base_url, key, stop_requested or threading.Event()),
@@ -63,13 +65,8 @@ class EndpointModel(ChatOpenAI):
     provider: str = ""
 
     def _generate(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> ChatResult:
-        exchanges: list[Exchange] = []
-        http_client.exchanges.set(exchanges)
-        try:
+        with _explaining_failures(str(self.openai_api_base)) as exchanges:
             result, repairs = self._generate_leniently(messages, *args, **kwargs)
-        except Exception as error:
-            reply = exchanges[-1]["reply"] if exchanges else ""
-            raise endpoint_errors.explain(error, str(self.openai_api_base), reply) from None
         details = result.generations[0].message.response_metadata
         if details.get("status") == "incomplete":  # the Responses API's word for it
             details["finish_reason"] = "length"
@@ -97,11 +94,8 @@ class EndpointModel(ChatOpenAI):
                     _restore(original, sent)
         if self.provider == "DashScope" and payload.get("tools"):
             payload["parallel_tool_calls"] = True
-        if self.provider in NO_THINKING and payload.get("tool_choice") not in (
-            None,
-            "auto",
-            "none",
-        ):
+        is_forced = payload.get("tool_choice") not in (None, "auto", "none")
+        if is_forced and self.provider in NO_THINKING:
             payload["extra_body"] = NO_THINKING[self.provider]
         return payload
 
@@ -153,15 +147,9 @@ def _restore(original: AIMessage, sent: dict[str, Any]) -> None:
 
 
 def list_models(base_url: str, key: str) -> list[str]:
-    exchanges: list[Exchange] = []
-    http_client.exchanges.set(exchanges)
     client = connect(base_url, "any", key).root_client.with_options(timeout=15, max_retries=0)
-    try:
+    with _explaining_failures(base_url):
         return sorted(model.id for model in client.models.list().data)
-    except Exception as error:
-        raise endpoint_errors.explain(
-            error, base_url, exchanges[-1]["reply"] if exchanges else ""
-        ) from None
 
 
 @tool
@@ -174,3 +162,66 @@ def can_call_tools(model: EndpointModel) -> bool:
     """The connection test: one question that cannot be answered without the tool."""
     reply = model.bind_tools([read_meter]).invoke("What does the meter in room 12 read now?")
     return any(call["name"] == read_meter.name for call in reply.tool_calls)
+
+
+@contextmanager
+def _explaining_failures(base_url: str) -> Iterator[list[Exchange]]:
+    """Collects the exchanges made inside it, and turns a failure into a reason and what to try."""
+    exchanges: list[Exchange] = []
+    http_client.exchanges.set(exchanges)
+    try:
+        yield exchanges
+    except Exception as error:
+        raise _explain(error, base_url, exchanges[-1]["reply"] if exchanges else "") from None
+
+
+def _explain(error: Exception, base_url: str, reply: str) -> LabError:
+    """The failure in plain words. The real reason is usually in `reply`, the last response."""
+    if isinstance(error, LabError):
+        return error
+    if isinstance(error, openai.APITimeoutError):
+        return LabError("{url} did not answer in time. Try again.", url=base_url)
+    if isinstance(error, openai.APIConnectionError):
+        if is_loopback(base_url):
+            return LabError(
+                "Nothing answers at {url}. Start Ollama, LM Studio or your own server, "
+                "and check the port.",
+                url=base_url,
+            )
+        return LabError(
+            "Cannot reach {url}. Check the address, the network and any proxy.", url=base_url
+        )
+    status, reason = getattr(error, "status_code", 200), _reason(decoded(reply))
+    if status in (401, 403):
+        return LabError(
+            "The endpoint refused the key ({status}): {reason} Check that the key is for this "
+            "provider and region.",
+            status=status,
+            reason=reason or "",
+        )
+    if status == 404 and reason and "model" in reason.lower():
+        return LabError(
+            "{reason} Check the model's name (with Ollama, pull it first), and whether the base "
+            "URL should end in /v1.",
+            reason=reason,
+        )
+    if isinstance(error, openai.RateLimitError):
+        busy = Busy("The endpoint is busy, or the quota is used up: {reason}", reason=reason or 429)
+        seconds = error.response.headers.get("retry-after", "")
+        busy.retry_after = int(seconds) if seconds.isdecimal() else None
+        return busy
+    if status != 404 and (reason or status >= 400):
+        return LabError(
+            "The endpoint reported an error: {reason}", reason=reason or f"{status} {reply[:200]}"
+        )
+    return LabError(
+        "{url} did not answer like a chat API. Check the base URL: most end in /v1.", url=base_url
+    )
+
+
+def _reason(body: object) -> str | None:
+    if isinstance(body, list) and body:
+        return _reason(body[0])
+    if isinstance(body, dict):
+        return _reason(body.get("error") or body.get("message") or body.get("detail"))
+    return body[:500] if isinstance(body, str) else None

@@ -28,7 +28,7 @@ exchanges: ContextVar[list[Exchange]] = ContextVar("exchanges")
 
 @functools.cache
 def _trusted() -> ssl.SSLContext:
-    """Reading the certificates takes longer than the rest of a question."""
+    """The trusted certificates. Reading them takes longer than the rest of a question."""
     return httpx2.create_ssl_context()
 
 

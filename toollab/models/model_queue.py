@@ -44,7 +44,7 @@ class ModelQueue:
 
     @contextmanager
     def take(self, ticket: Ticket) -> Iterator[None]:
-        """A turn is one reply, or two if the ticket `comes_back` at once.
+        """Waits for a turn, which is one reply, or two if the ticket `comes_back` at once.
 
         The model then still has the question in its cache, and need not read it again.
         """
@@ -65,7 +65,7 @@ class ModelQueue:
                 self._changed.notify_all()
 
     def place_of(self, stop_requested: threading.Event) -> Place | None:
-        """None unless the asker with this Stop is waiting."""
+        """The place of the asker with this Stop, or None if they are not waiting."""
         with self._changed:
             stops = [ticket.stop_requested for ticket in self._waiting]
             return self._place(stops.index(stop_requested) + 1) if stop_requested in stops else None
@@ -78,7 +78,7 @@ class ModelQueue:
         return Place(number, number * statistics.mean(self._durations) / self._at_once)
 
     def _wait(self, ticket: Ticket) -> bool:
-        """Whether the turn was being held for it."""
+        """Waits for the ticket's turn, and says whether that was being held for it."""
         with self._changed:
             for other in self._served:
                 if other.can_wait and not ticket.can_wait:

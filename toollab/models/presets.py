@@ -67,11 +67,6 @@ def preset_for(base_url: str) -> Preset | None:
     return next((p for p in PRESETS if p.base_url.removesuffix("/v1") == wanted), None)
 
 
-def label_of(model_name: str, base_url: str) -> str:
-    preset = preset_for(base_url)
-    return f"{model_name} @ {preset.name if preset else urlsplit(base_url).netloc}"
-
-
 def clean_url(typed: str) -> str:
     """The base URL in what people paste: often the whole route, with spaces around it."""
     text = unicodedata.normalize("NFKC", typed).strip().strip("'\"")
@@ -99,7 +94,7 @@ def clean_key(typed: str) -> str:
 
 
 def read_variable(name: str) -> str:
-    """From the environment, or from .env here. The file never enters the environment."""
+    """Reads a key from the environment, or from .env here, which never enters the environment."""
     try:
         return clean_key(
             os.environ.get(name) or dotenv_values(".env", encoding="utf-8-sig").get(name) or ""
@@ -109,7 +104,7 @@ def read_variable(name: str) -> str:
 
 
 def key_from_environment(base_url: str) -> str:
-    """A provider's variable is read for that provider's own address, and for no other."""
+    """The key in a provider's variable, for that provider's own address and for no other."""
     preset = preset_for(base_url)
     return read_variable(preset.key_variable) if preset and preset.key_variable else ""
 

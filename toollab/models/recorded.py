@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, messages_from_dict
-from langchain_core.outputs import ChatGeneration, ChatResult
 
 from toollab.models.base import LocalChatModel
 from toollab.models.settings import Settings
@@ -28,7 +27,7 @@ class NeedsModel(LabError):
 
 
 def recording_key(question: str, schemas: Sequence[dict[str, Any]], settings: Settings) -> str:
-    """The same only for the same question, tools and settings."""
+    """A digest of the question, tools and settings, under which a run is recorded."""
     # Python 3.13 strips a docstring's indentation and 3.11 does not.
     functions = [schema["function"] for schema in schemas]
     cleaned = [f | {"description": inspect.cleandoc(f.get("description", ""))} for f in functions]
@@ -41,7 +40,7 @@ def recording_key(question: str, schemas: Sequence[dict[str, Any]], settings: Se
 
 
 def first_reply_key(question: str, schemas: Sequence[dict[str, Any]], settings: Settings) -> str:
-    """An experiment's recording ends after one reply, so it cannot stand in for a whole run."""
+    """The key of an experiment's recording. With one reply, it cannot stand in for a whole run."""
     return f"first-{recording_key(question, schemas, settings)}"
 
 
@@ -67,11 +66,11 @@ def recorded_odds(key: str) -> dict[str, float] | None:
 
 
 class RecordedModel(LocalChatModel):
-    """Only the replies are recorded. The loop and the tools really run."""
+    """Plays back recorded replies. The loop and the tools really run."""
 
     key: str
 
-    def _generate(self, messages: list[BaseMessage], *_: Any, **__: Any) -> ChatResult:
+    def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
         takes, now = map(messages_from_dict, _recordings()[self.key]), len(messages)
         fitting = (take[now:] for take in takes if _results(take[:now]) == _results(messages))
         if not (following := next(filter(None, fitting), None)):
@@ -82,7 +81,7 @@ class RecordedModel(LocalChatModel):
         reply = following[0].model_copy(deep=True)
         assert isinstance(reply, AIMessage)
         reply.response_metadata["source"] = "recorded"
-        return ChatResult(generations=[ChatGeneration(message=reply)])
+        return reply
 
 
 def _results(messages: Sequence[BaseMessage]) -> list[object]:

@@ -9,7 +9,7 @@ from toollab.text.phrase import Phrase, phrase
 
 
 def repair_calls(message: dict[str, Any], used_ids: set[str]) -> Iterator[Phrase]:
-    """Changes `message` in place. Broken JSON stays broken: a guess could run the wrong thing."""
+    """Mends `message` in place. Broken JSON stays broken: a guess could run the wrong thing."""
     calls = message.get("tool_calls") or []
     message["tool_calls"] = [call for call in calls if (call.get("function") or {}).get("name")]
     if len(message["tool_calls"]) < len(calls):

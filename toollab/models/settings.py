@@ -20,5 +20,5 @@ class Settings(BaseModel, frozen=True):
 
     @property
     def forced_choice(self) -> str | None:
-        """For `bind_tools`. "auto" is what a model does anyway, so it is not sent."""
+        """The tool_choice to send. "auto" is what a model does anyway, so it is left out."""
         return None if self.tool_choice == "auto" else self.tool_choice

@@ -1,15 +1,13 @@
 """The student in the model's place. They get only what a model gets."""
 
-import json
 import uuid
 from collections.abc import Callable
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
 from langchain_core.messages.tool import invalid_tool_call, tool_call
-from langchain_core.outputs import ChatGeneration, ChatResult
 
-from toollab.models.base import Exchange, LocalChatModel, ReplyDetails
+from toollab.models.base import LocalChatModel, written_by
 from toollab.models.repairs import decoded
 from toollab.text.phrase import LabError
 
@@ -20,16 +18,16 @@ Written = tuple[str, list[tuple[str, str]]]  # a text, and each call's name and 
 class StudentModel(LocalChatModel):
     write: Callable[[Request], Written | None]
 
-    def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
+    def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
         request = {"messages": convert_to_openai_messages(messages)}
         request |= {name: options[name] for name in ("tools", "tool_choice") if options.get(name)}
         if (written := self.write(request)) is None:
             raise LabError("Stopped.")
-        return ChatResult(generations=[ChatGeneration(message=students_reply(written, request))])
+        return students_reply(written, request)
 
 
 def students_reply(written: Written, request: Request) -> AIMessage:
-    """Broken JSON stays broken, as it would from any model."""
+    """What the student wrote, as a message. Broken JSON stays broken, as from any model."""
     text, calls = written
     reply = AIMessage(text)
     for name, typed in calls:
@@ -38,9 +36,5 @@ def students_reply(written: Written, request: Request) -> AIMessage:
             reply.tool_calls.append(tool_call(name=name, args=arguments, id=call_id))
         else:
             reply.invalid_tool_calls.append(invalid_tool_call(name=name, args=typed, id=call_id))
-    exchange = Exchange(purpose="chat", request=json.dumps(request), reply=json.dumps(written))
-    details = ReplyDetails(
-        source="student", model_name="", finish_reason="stop", exchanges=[exchange]
-    )
-    reply.response_metadata = dict(details)
+    reply.response_metadata = dict(written_by("student", request, written))
     return reply

@@ -30,7 +30,7 @@ class Worker:
         return outcome.exception() if outcome and outcome.done() else None
 
     def start(self, work: Work, stop: threading.Event | None = None) -> None:
-        """Does not wait for an earlier job to end. Pass `stop` if a model has it already."""
+        """Starts a job, even while an earlier one runs. Pass `stop` if a model has it already."""
         self.stop_requested, self._outcome = stop or threading.Event(), Future()
         job = (work, self.stop_requested, self._outcome)
         threading.Thread(target=_do, args=job, daemon=True).start()

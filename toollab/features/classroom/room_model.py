@@ -8,7 +8,6 @@ from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_messages
-from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import InstanceOf
 
 from toollab.features.classroom.resources import RoomResources
@@ -29,7 +28,7 @@ class RoomModel(LocalChatModel):
     resources: InstanceOf[RoomResources]
     stop_requested: threading.Event
 
-    def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
+    def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
         request = {"messages": convert_to_openai_messages(messages), **options}
         compute = partial(self._compute, messages, options, estimate_tokens(request))
         if self.shares is None:
@@ -39,7 +38,7 @@ class RoomModel(LocalChatModel):
             saved, reused = self.resources.replies.once(key, compute, self.stop_requested)
         reply = AIMessage(**json.loads(saved))
         reply.response_metadata |= {"reused": True} if reused else {}
-        return ChatResult(generations=[ChatGeneration(message=reply)])
+        return reply
 
     def _compute(self, messages: list[BaseMessage], options: dict[str, Any], size: int) -> str:
         ask = partial(reply_of, self.real, messages, options)

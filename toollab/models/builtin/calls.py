@@ -22,7 +22,7 @@ def write(name: str, arguments: object) -> str:
 
 
 def read(name: str, text: str) -> ToolCall | InvalidToolCall:
-    """`text` is what follows the opening bracket."""
+    """Reads a call from the `text` that follows its opening bracket."""
     call_id = f"call_{uuid.uuid4().hex[:12]}"
     try:
         return tool_call(name=name, args=read_arguments(text), id=call_id)

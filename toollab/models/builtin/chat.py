@@ -3,15 +3,13 @@
 import threading
 from typing import Any
 
-from langchain_core.callbacks import CallbackManagerForLLMRun
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.messages.ai import UsageMetadata
-from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import Field
 
 from toollab.models.base import LocalChatModel, ReplyDetails
-from toollab.models.builtin.conversation import PromptHistory, Turn
 from toollab.models.builtin.engine import Engine, borrow_engine
+from toollab.models.builtin.prompts import PromptHistory, Turn
 from toollab.models.builtin.reply import Odds, Reply
 from toollab.models.builtin.weights import MODEL_NAME
 from toollab.models.model_queue import Ticket
@@ -30,24 +28,18 @@ class BuiltInModel(LocalChatModel):
         with borrow_engine(Ticket(self.stop_requested, can_wait=True)) as engine:
             return Reply(engine, conversation, [tool["function"] for tool in tools]).odds()
 
-    def _generate(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None = None,
-        run_manager: CallbackManagerForLLMRun | None = None,
-        **kwargs: Any,
-    ) -> ChatResult:
-        functions = [tool["function"] for tool in kwargs.get("tools") or []]
+    def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
+        functions = [tool["function"] for tool in options.get("tools") or []]
         ticket = Ticket(self.stop_requested, self.owner)
         with borrow_engine(ticket) as engine:
             reply = Reply(engine, PromptHistory.of(messages), functions, self.temperature)
             names = list(dict.fromkeys(function["name"] for function in functions))
-            message = _calls(reply, names, kwargs.get("tool_choice") or "auto")
+            message = _calls(reply, names, options.get("tool_choice") or "auto")
             message = message or (AIMessage("") if self.only_calls else reply.answer())
             ticket.comes_back = bool(message.tool_calls) and not self.only_calls
         message.usage_metadata = _usage(engine)
         message.response_metadata = {**_details(reply, message), "odds": reply.first_odds}
-        return ChatResult(generations=[ChatGeneration(message=message)])
+        return message
 
 
 def _calls(reply: Reply, names: list[str], tool_choice: str) -> AIMessage | None:

@@ -31,7 +31,7 @@ def serve(model: str, adapter: str, key: str, context_tokens: int, slots: int) -
 
 
 def exit_with_parent() -> None:
-    """However the app ends, the system closes its end of the pipe."""
+    """Waits for the app to end. However it does, the system closes its end of the pipe."""
     sys.stdin.read()
     os._exit(0)
 

@@ -87,5 +87,5 @@ def _add_tensor(
 
 
 def interleave(rows: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
-    """llama.cpp rotates neighbouring rows of a head together; the original pairs its halves."""
+    """Reorders each head's rows: llama.cpp rotates neighbours together, the original halves."""
     return rows.reshape(heads, 2, -1, rows.shape[1]).swapaxes(1, 2).reshape(rows.shape)

@@ -21,9 +21,8 @@ Tokens = list[int]
 _NEGLIGIBLE = 0.005  # Options that are this unlikely together are not told apart.
 _REPLY_ROOM = 256  # Tokens that a prompt must leave free.
 _POLL_SECONDS = 0.1
-turns = (
-    ModelQueue()
-)  # A whole reply at a time: taking turns within one would spoil the prompt cache.
+# A whole reply at a time: taking turns within one would spoil the prompt cache.
+turns = ModelQueue()
 _tokens_of_names: LRUCache[str, Tokens] = LRUCache(1024)
 
 
@@ -50,7 +49,7 @@ class Engine:
         self.tokens_written = 0
 
     def complete(self, prompt: Prompt, max_tokens: int, **options: object) -> Completion:
-        """`options` are those of llama.cpp's /completion, such as `grammar` and `temperature`."""
+        """Continues the prompt. `options` are those of llama.cpp's /completion, such as `stop`."""
         tokens = self._take_in(prompt)
         max_tokens = min(max_tokens, server.CONTEXT_TOKENS - len(tokens))
         request = {"prompt": tokens, "n_predict": max_tokens, **options}

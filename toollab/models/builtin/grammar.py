@@ -53,7 +53,7 @@ def _is_free_text(field: Schema) -> bool:
 
 
 class _Rules:
-    """Each part is named once, or a nested schema would double the grammar at every level."""
+    """A grammar's rules. Each part is named once, or nesting would double them at every level."""
 
     def __init__(self) -> None:
         self.lines: list[str] = []

@@ -4,9 +4,12 @@ The adapter was trained on exactly this text. After changing it, train the adapt
 """
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from langchain_core.messages import AIMessage, BaseMessage, SystemMessage, ToolCall, ToolMessage
 
 from toollab.models.builtin import calls, schemas
-from toollab.models.builtin.conversation import PromptHistory, Step
 from toollab.models.builtin.schemas import Function
 
 END = "<|im_end|>"
@@ -26,8 +29,80 @@ _CONTROL_TOKEN = re.compile(
 )
 
 
+@dataclass
+class Step:
+    """One tool call, and what came back."""
+
+    name: str
+    arguments: object  # A dict, or the text of broken JSON.
+    result: str = ""
+    failed: bool = False
+
+
+@dataclass
+class Turn:
+    """One message from the user, and all that followed it."""
+
+    question: str
+    rounds: list[list[Step]] = field(default_factory=list)
+    answer: str = ""
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for steps in self.rounds for step in steps]
+
+    def has_settled(self, call: ToolCall) -> bool:
+        """Whether making this call again can tell nothing new. A failure gets a second try."""
+        same = [s for s in self.steps if (s.name, s.arguments) == (call["name"], call["args"])]
+        return len(same) > 1 or any(not step.failed for step in same)
+
+
+@dataclass
+class PromptHistory:
+    """LangChain's flat list of messages, grouped the way the prompts need it."""
+
+    instructions: str
+    turns: list[Turn]
+
+    @classmethod
+    def of(cls, messages: Sequence[BaseMessage]) -> "PromptHistory":
+        instructions = [message.text for message in messages if isinstance(message, SystemMessage)]
+        turns = [Turn("")]  # For whatever comes before the first question.
+        steps: dict[str | None, Step] = {}
+        for message in messages:
+            if isinstance(message, AIMessage):
+                steps |= _record_reply(message, turns[-1])
+            elif isinstance(message, ToolMessage):
+                _record_result(message, steps.get(message.tool_call_id), turns[-1])
+            elif not isinstance(message, SystemMessage):
+                turns.append(Turn(message.text))
+        if len(turns) > 1 and turns[0] == Turn(""):
+            del turns[0]
+        return cls("\n".join(instructions).strip(), turns)
+
+
+def _record_reply(message: AIMessage, turn: Turn) -> dict[str | None, Step]:
+    steps = [(call["id"], Step(call["name"], call["args"])) for call in message.tool_calls]
+    steps += [
+        (bad["id"], Step(bad["name"] or "", bad["args"])) for bad in message.invalid_tool_calls
+    ]
+    if steps:
+        turn.rounds.append([step for _, step in steps])
+    else:
+        turn.answer = message.text
+    return dict(steps)
+
+
+def _record_result(message: ToolMessage, step: Step | None, turn: Turn) -> None:
+    if step is None:  # The call was left out of the messages, but its result still counts.
+        step = Step(message.name or "tool", {})
+        turn.rounds.append([step])
+    step.result = message.text
+    step.failed = message.status == "error"
+
+
 def with_tools(conversation: PromptHistory, functions: list[Function]) -> str:
-    """Goes on with a tool's name, or with NO_CALL. Each later prompt of a run starts with it."""
+    """The prompt that a tool's name or NO_CALL follows. A run's later prompts start with it."""
     described = (schemas.describe({**one, "name": _shown(one["name"])}) for one in functions)
     text = _message("system", _paragraphs(*described, conversation.instructions))
     for turn in conversation.turns:
@@ -46,7 +121,7 @@ def name_text(name: str) -> str:
 
 
 def without_tools(conversation: PromptHistory) -> str:
-    """For an answer from memory. With tools in sight, the model would refuse to give one."""
+    """The prompt for an answer from memory, which the model refuses with tools in sight."""
     is_chinese = _CHINESE.search(conversation.turns[-1].question)
     usual = _HELPFUL_IN_CHINESE if is_chinese else _HELPFUL
     text = _message("system", conversation.instructions or usual)
@@ -58,12 +133,12 @@ def without_tools(conversation: PromptHistory) -> str:
 
 
 def defused(text: str) -> str:
-    """With a space in it, <|im_end|> is plain text and cannot end a message or forge one."""
+    """Puts a space into control tokens, so that <|im_end|> cannot end a message or forge one."""
     return _CONTROL_TOKEN.sub("< ", text)
 
 
 def _shown(name: str) -> str:
-    """A tool called none_left would take every "none" for itself."""
+    """A tool's name in the prompt. One called none_left would take every "none" for itself."""
     return f"N{name[1:]}" if name.startswith("none") else name
 
 

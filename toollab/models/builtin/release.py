@@ -1,9 +1,15 @@
 """Exactly which model is built in. Changing the conversion changes `CONVERTED`."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
-from toollab.models.builtin.files import KnownFile
-from toollab.text.phrase import LabError
+
+@dataclass(frozen=True)
+class KnownFile:
+    name: str
+    size: int
+    sha256: str
+
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 REVISION = "31b70e2e869a7173562077fd711b654946d38674"
@@ -32,7 +38,3 @@ CONVERTED = KnownFile(
     "e0c6e43a299d965d7bd22f781f94df3e14baa7541ec3d2da324c11141a31c03c",
 )
 ADAPTER = Path(__file__).with_name("adapter.gguf")  # made by training
-
-
-class HubRefused(LabError):
-    """The hub was reached, and would not give this model."""

@@ -9,8 +9,8 @@ from langchain_core.messages import AIMessage, InvalidToolCall, ToolCall
 
 from toollab.models.base import Exchange
 from toollab.models.builtin import calls, grammar, prompts
-from toollab.models.builtin.conversation import PromptHistory
 from toollab.models.builtin.engine import Engine, Prompt
+from toollab.models.builtin.prompts import PromptHistory
 from toollab.models.builtin.schemas import Function
 from toollab.models.builtin.server import Slot
 
@@ -44,7 +44,7 @@ class Reply:
         return self._odds(self._prompt, [*self._functions, NO_TOOL])
 
     def calls(self, names: list[str], optional: bool) -> AIMessage | None:
-        """None if it would rather answer."""
+        """The model's tool calls, or None if it would rather answer."""
         name = self._pick(self.odds() if optional else self._odds(self._prompt, names))
         if name == NO_TOOL:
             return None

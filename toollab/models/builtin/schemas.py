@@ -38,7 +38,7 @@ def choices(schema: Schema) -> list[object]:
 
 
 def as_schema(value: object) -> Schema:
-    """JSON Schema also allows `true` for "anything"."""
+    """The schema as a dict: JSON Schema also allows `true` for "anything"."""
     return value if isinstance(value, dict) else {}
 
 
