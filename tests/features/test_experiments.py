@@ -101,6 +101,14 @@ def test_two_tabs_on_one_set_lose_nothing(online):
     assert len({one.rows[0].question for one in QuestionSets.of(online).all}) == 2
 
 
+def test_a_set_is_not_copied_when_the_other_tabs_rows_are_all_still_in_it(online):
+    sets, rows = QuestionSets.of(online), [Row(question="One"), Row(question="Two")]
+    seen = sets.add("Mine", [])
+    sets.change(seen, rows=rows[:1])
+    sets.change(seen, rows=rows)
+    assert [one.rows for one in sets.all] == [rows]
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_ready_made_experiment_plays_with_no_model(tmp_path, language):
     notebook = Notebook(tmp_path / "notebook.sqlite")

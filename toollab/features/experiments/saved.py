@@ -25,6 +25,7 @@ from toollab.notebook.documents import (
     require_unique,
 )
 from toollab.notebook.notebook import Notebook, Part
+from toollab.notebook.notes import is_lost
 from toollab.notebook.run_checks import check_set_up, check_settings, check_step
 from toollab.runs.record import Run
 from toollab.runs.recorder import check_request
@@ -42,6 +43,10 @@ def _check_set(questions: QuestionSet) -> None:
 QUESTION_SET = Document(
     "question-set", QuestionSet, lambda one: one.id, MAX_SETS + 1, check=_check_set
 )
+
+
+def _as_text(questions: QuestionSet) -> str:
+    return "\n".join(row.model_dump_json() for row in questions.rows)
 
 
 class QuestionSets(Part):
@@ -66,14 +71,15 @@ class QuestionSets(Part):
             return self._save(QuestionSet(title=unused, rows=rows))
 
     def change(self, seen: QuestionSet, **changes: object) -> QuestionSet:
-        """If another tab has changed it since it was `seen`, that version is kept as a copy."""
+        """Saves changes. What another tab wrote since the set was `seen` is kept as a copy."""
         with self._lock:
-            if (saved := self._sets.get(seen.id, seen)).rows != seen.rows:
+            saved, changed = self._sets.get(seen.id, seen), seen.model_copy(update=changes)
+            if is_lost(_as_text(saved), _as_text(changed), [_as_text(seen)]):
                 self.add(f"{saved.title} ({time.strftime('%H:%M:%S')})", saved.rows)
-            return self._save(seen.model_copy(update=changes))
+            return self._save(changed)
 
     def add_run(self, set_id: str, run: Run) -> None:
-        """What the model asked for in its first reply becomes what is expected."""
+        """Adds a run's question. The calls of the model's first reply become what is expected."""
         first = next((step.calls for step in run.steps if step.type == "ai"), [])
         calls = [
             call if isinstance(call["args"], dict) else {"name": call["name"]} for call in first
@@ -128,8 +134,9 @@ def _check_result(result: ScoredReply) -> None:
 
 def _is_of_its_experiment(key: Key, result: ScoredReply, documents: Mapping[Key, Any]) -> bool:
     experiment = documents.get(("experiment", key[0].removeprefix(RESULT.kind)))
-    is_asked = experiment and any(case.id == result.case_id for case in experiment.cases)
-    return bool(experiment and is_asked and result.variant in range(len(experiment.variants)))
+    if experiment is None or result.variant not in range(len(experiment.variants)):
+        return False
+    return any(case.id == result.case_id for case in experiment.cases)
 
 
 def _check_draft(draft: Draft) -> None:
@@ -176,7 +183,7 @@ class Experiments(Part):
 
     @property
     def all(self) -> list[Experiment]:
-        """Newest first."""
+        """The experiments, newest first."""
         with self._lock:
             return list(reversed(self._experiments.values()))
 
@@ -211,7 +218,7 @@ class Experiments(Part):
             self._worker.start(partial(self._work, experiment, todo), stop)
 
     def stop(self) -> None:
-        """A reply that is already on its way is still kept: it may have been paid for."""
+        """Stops asking. A reply that is on its way is still kept: it may have been paid for."""
         with self._lock:
             self._worker.stop()
             self._latest = None
