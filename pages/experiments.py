@@ -1,13 +1,76 @@
-from toollab.features.experiments.views import experiment_setup, set_editor
-from toollab.ui.language import t
-from toollab.ui.parts import show_one_part
+from collections.abc import Callable
 
-show_one_part(
-    t("Experiments"),
-    {
-        "ready-made": (t("Ready-made"), experiment_setup.show_ready_made),
-        "own": (t("With your tools"), experiment_setup.show_own),
-        "sets": (t("Question sets"), set_editor.show),
-    },
-    key="experiments-part",
-)
+import streamlit as st
+
+from toollab.features.experiments import experimenting, ready_made
+from toollab.features.experiments.saved import Experiments
+from toollab.features.experiments.variants import MAX_VARIANTS, Experiment, VariantChange
+from toollab.features.experiments.views import experiment_results, set_editor, variant_form
+from toollab.text.phrase import LabError
+from toollab.ui import markup
+from toollab.ui.language import language, say, t
+from toollab.ui.parts import Parts, model_name, show_one_part
+from toollab.ui.session import notebook, show_error
+
+
+def beside_results(setup: Callable[[], None]) -> None:
+    left, right = st.columns([3, 7], gap="medium")
+    with left:
+        try:
+            setup()
+        except LabError as error:
+            show_error(error)
+    with right:
+        experiment_results.show_open()
+
+
+def choose_ready_made() -> None:
+    designs = ready_made.designs(language())
+    name = st.radio(
+        t("One run is an anecdote. Pick something to measure:"),
+        designs,
+        format_func=lambda name: say(designs[name].title),
+        key="design",
+        persist_state="session",
+    )
+    markup.draw(markup.paragraph(say(designs[name].question)))
+    offer(ready_made.experiment(name, language(), notebook().preferences.model))
+
+
+def design_own() -> None:
+    experiments, chosen = Experiments.of(notebook()), set_editor.choose_set()
+    studio = experimenting.studio_set_up(notebook())
+    markup.draw(markup.small(t("A is the Studio as it is: {names}", names=", ".join(studio.tools))))
+    for number in range(len(experiments.draft.changes)):
+        variant_form.show(number, studio)
+    changes = experiments.draft.changes
+    st.button(
+        t("Add a variant"),
+        icon=":material/add:",
+        type="tertiary",
+        disabled=len(changes) + 1 >= MAX_VARIANTS,
+        on_click=lambda: experiments.change_draft(changes=[*changes, VariantChange()]),
+    )
+    is_shipped = chosen.id in ready_made.question_sets(language())
+    offer(experimenting.own_experiment(notebook(), chosen, changes, is_shipped))
+
+
+def offer(experiment: Experiment) -> None:
+    count = t(
+        "{questions} questions × {variants} variants = {calls} calls to the model. No tool is run.",
+        questions=len(experiment.cases),
+        variants=len(experiment.variants),
+        calls=experiment.size,
+    )
+    models = dict.fromkeys(model_name(variant.model) for variant in experiment.variants)
+    markup.draw(markup.div("", markup.small(count)) + markup.badge("ai", ", ".join(models)))
+    experiment_results.start_button(t("Start"), experiment)
+
+
+PARTS: Parts = {
+    "ready-made": (t("Ready-made"), lambda: beside_results(choose_ready_made)),
+    "own": (t("With your tools"), lambda: beside_results(design_own)),
+    "sets": (t("Question sets"), set_editor.show),
+}
+
+show_one_part(t("Experiments"), PARTS, key="experiments-part")

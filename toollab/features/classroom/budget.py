@@ -24,7 +24,7 @@ SPENT = Document("spent", tuple[str, int], lambda pair: pair[0], is_personal=Tru
 class Budget:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self.limits = store.read(LIMITS, Limits())
         self.spent: Counter[str] = Counter(dict(store.read_all(SPENT)))
 
@@ -39,19 +39,16 @@ class Budget:
         self.limits = limits
 
     def take(self, student: str, tokens: int) -> None:
-        """Before the request is sent, so that many at once cannot overdraw it."""
+        """Spends tokens before a request is sent, so that many at once cannot overdraw it."""
         with self._lock:
             if self.spent[student] + tokens > self.limits.per_student:
                 raise LabError("Your budget is used up. The presenter can raise it.")
             if self.spent.total() + tokens > self.limits.per_room:
                 raise LabError("The room's budget is used up. The presenter can raise it.")
-            self._add(student, tokens)
+            self.add(student, tokens)
 
-    def correct(self, student: str, tokens: int) -> None:
-        """Once the real cost is known. A refund is negative."""
+    def add(self, student: str, tokens: int) -> None:
+        """Counts tokens as spent, whatever the limits. A refund is negative."""
         with self._lock:
-            self._add(student, tokens)
-
-    def _add(self, student: str, tokens: int) -> None:
-        self.spent[student] += tokens
-        self._store.save(SPENT.put((student, self.spent[student])))
+            self.spent[student] += tokens
+            self._store.save(SPENT.put((student, self.spent[student])))

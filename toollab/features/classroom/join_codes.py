@@ -34,13 +34,13 @@ def in_groups(code: str) -> str:
 
 
 def is_code(typed: str, code: str) -> bool:
-    """Case, spaces, dashes and a Chinese keyboard's wide letters make no difference."""
+    """Whether it is the code, apart from case, spaces, dashes and a keyboard's wide letters."""
     plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
     return secrets.compare_digest(plain.encode(), code.encode())
 
 
 class GuessLimit:
-    """Only wrong codes count, since a whole room may share one address."""
+    """Limits wrong codes. Right ones do not count, since a whole room may share one address."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

@@ -1,7 +1,7 @@
 """What the presenter sees of the students' work: progress and predictions, never their text."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from toollab.features.classroom.room import Room, Student
 from toollab.features.course.cells import Exercise, Prediction, Task
@@ -27,11 +27,8 @@ def lesson_of(room: Room, student: Student) -> str:
 
 
 def marks_of(room: Room, student: Student, lesson: Lesson) -> list[bool | None]:
-    marks: list[bool | None] = []
-    for task in lesson.tasks:
-        if isinstance(task, Exercise):
-            marks += _padded(work_on(room, student, lesson, task).marks, task)
-    return marks
+    exercises = (task for task in lesson.tasks if isinstance(task, Exercise))
+    return [mark for exercise in exercises for mark in _marks(room, student, lesson, exercise)]
 
 
 def guesses(room: Room, lesson: Lesson, prediction: Prediction) -> list[int]:
@@ -42,7 +39,7 @@ def guesses(room: Room, lesson: Lesson, prediction: Prediction) -> list[int]:
 
 def passes(room: Room, lesson: Lesson, exercise: Exercise) -> list[int]:
     """How many pass each check."""
-    marks = [_padded(work_on(room, s, lesson, exercise).marks, exercise) for s in room.students]
+    marks = [_marks(room, student, lesson, exercise) for student in room.students]
     return [sum(own[number] is True for own in marks) for number in range(len(exercise.checks))]
 
 
@@ -59,5 +56,6 @@ def as_csv(room: Room, lessons: Iterable[Lesson]) -> bytes:
     return textfiles.to_csv(rows)
 
 
-def _padded(marks: Sequence[bool | None], exercise: Exercise) -> list[bool | None]:
-    return [*marks, *[None] * len(exercise.checks)][: len(exercise.checks)]
+def _marks(room: Room, student: Student, lesson: Lesson, exercise: Exercise) -> list[bool | None]:
+    marks, checks = work_on(room, student, lesson, exercise).marks, len(exercise.checks)
+    return [*marks, *[None] * checks][:checks]

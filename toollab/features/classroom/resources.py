@@ -16,7 +16,7 @@ ENDPOINT_AT_ONCE = 16
 
 
 class SharedReplies:
-    """At temperature 0, thirty students who send the same request need only one reply."""
+    """Replies kept for reuse: at temperature 0, thirty identical requests need only one."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()

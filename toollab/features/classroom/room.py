@@ -53,9 +53,9 @@ class Room:
         self._folder = folder
         self._store = Store(folder / "room.sqlite")
         self._lock = threading.RLock()
-        self._door = join_codes.GuessLimit()
-        self._libraries: dict[str, Notebooks] = {}
-        saved = sorted(self._store.read_all(STUDENT), key=_joined)
+        self._guess_limit = join_codes.GuessLimit()
+        self._notebooks: dict[str, Notebooks] = {}
+        saved = sorted(self._store.read_all(STUDENT), key=lambda student: student.joined)
         self._students = {student.id: student for student in saved}
         self.codes = self._store.read(CODES, Codes())
         self._store.save(CODES.put(self.codes))
@@ -68,8 +68,8 @@ class Room:
             return list(self._students.values())
 
     def join(self, code: str, nickname: str, address: str) -> str:
-        """Returns the cookie."""
-        with self._door.attempt(address):
+        """Signs in a new student, and returns their cookie."""
+        with self._guess_limit.attempt(address):
             if not join_codes.is_code(code, self.codes.join):
                 raise join_codes.WrongCode(
                     "That is not the join code. It is on the presenter's screen."
@@ -86,8 +86,8 @@ class Room:
             return self._sign_in(Student(nickname=name))
 
     def recover(self, code: str, address: str) -> str:
-        """Returns the cookie."""
-        with self._door.attempt(address), self._lock:
+        """Signs in a student by their recovery code, and returns a new cookie."""
+        with self._guess_limit.attempt(address), self._lock:
             for student in self.students:
                 if join_codes.is_code(code, student.recovery_code):
                     return self._sign_in(student)
@@ -104,26 +104,26 @@ class Room:
 
     def library_of(self, student: Student) -> Notebooks:
         with self._lock:
-            if student.id not in self._libraries:
-                self._libraries[student.id] = Notebooks(
+            if student.id not in self._notebooks:
+                self._notebooks[student.id] = Notebooks(
                     self._folder / student.id,
                     lambda store: StudentAccount(store, student.id, self.resources),
                 )
-            return self._libraries[student.id]
+            return self._notebooks[student.id]
 
     def hand_out(self, notebook_file: bytes) -> None:
-        """Each student gets it when they next load a page, and so do those who join later."""
+        """Gives a notebook to each student as they next load a page, and to latecomers."""
         with self._lock:
             self._store.save(HANDOUT.put(json.loads(notebook_file), str(self.handouts)))
             self.handouts += 1
 
     def collect(self, student: Student, name_if_none: str) -> list[str]:
         """Adds any new handouts to their notebooks, and gives the names."""
-        library, names = self.library_of(student), []
-        with library.lock:  # two tabs must not both collect it
+        notebooks, names = self.library_of(student), []
+        with notebooks.lock:  # two tabs must not both collect it
             while (count := self._students[student.id].handouts) < self.handouts:
                 file = HANDOUT.to_json(self._store.read(HANDOUT, {}, str(count))).encode()
-                names.append(library.open_file(file, name_if_none).name)
+                names.append(notebooks.open_file(file, name_if_none).name)
                 with self._lock:
                     self._save(self._students[student.id], handouts=count + 1)
         return names
@@ -141,7 +141,3 @@ class Room:
 
 def _digest(cookie: str) -> str:
     return hashlib.sha256(cookie.encode(errors="replace")).hexdigest()
-
-
-def _joined(student: Student) -> float:
-    return student.joined

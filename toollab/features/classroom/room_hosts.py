@@ -23,7 +23,7 @@ class RoomHosts(AllowedHosts):
             return Counter(host for host in hosts if host not in self.names).most_common(MAX_LISTED)
 
     def admit_student(self, student: str, host: str) -> bool:
-        """For `allows_host`. Nobody is asked: the presenter sees it on their page."""
+        """Allows a student's request, or refuses it and lists the host for the presenter."""
         with self._lock:
             if host in self.names:
                 return True

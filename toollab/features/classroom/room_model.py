@@ -37,7 +37,8 @@ class RoomModel(LocalChatModel):
             key = hashlib.sha256(json.dumps([self.shares, request]).encode()).hexdigest()
             saved, reused = self.resources.replies.once(key, compute, self.stop_requested)
         reply = AIMessage(**json.loads(saved))
-        reply.response_metadata |= {"reused": True} if reused else {}
+        if reused:
+            reply.response_metadata["reused"] = True
         return reply
 
     def _compute(self, messages: list[BaseMessage], options: dict[str, Any], size: int) -> str:
@@ -56,5 +57,5 @@ class RoomModel(LocalChatModel):
                 cost = 0
                 raise
             finally:
-                budget.correct(self.student, cost - set_aside)
+                budget.add(self.student, cost - set_aside)
         return json.dumps(as_json(reply)["data"])

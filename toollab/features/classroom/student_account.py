@@ -38,7 +38,7 @@ class StudentAccount(Account):
         super().choose(**{name: new for name, new in changes.items() if name not in MODEL_CHOICES})
 
     def known_model_keys(self) -> list[str]:
-        """None: refusing one of the presenter's would confirm a guess at it."""
+        """No keys at all: refusing one of the presenter's would confirm a guess at it."""
         return []
 
     def model(
@@ -68,10 +68,8 @@ class StudentAccount(Account):
         return super().place_in_queue(leader) or self._resources.endpoint_queue.place_of(leader)
 
     def equip(self, sandbox: NotebookSandbox) -> None:
-        own, presenters = (
-            sandbox.live,
-            NotebookSandbox.of(self._resources.presenter.last_opened).live,
-        )
+        own = sandbox.live
+        presenters = NotebookSandbox.of(self._resources.presenter.last_opened).live
         own.switched_on, own.keys = presenters.switched_on, presenters.keys
         own.before_request = partial(self._resources.budget.take, self.id, LIVE_REQUEST_TOKENS)
         sandbox.room_allows_host = partial(self._resources.hosts.admit_student, self.id)

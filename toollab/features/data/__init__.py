@@ -1,1 +1,1 @@
-"""The Data page: the sample shop, live services, and the hosts that tools may reach."""
+"""Views of the sample shop, and of the hosts that tools may reach."""

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
-from toollab.features.experiments.questions import Call, Case, check_count
+from toollab.features.experiments.questions import Case, check_count
+from toollab.features.experiments.scoring import Call
 from toollab.features.experiments.set_files import MAX_BYTES
 from toollab.text import textfiles
 from toollab.text.phrase import LabError
@@ -17,7 +18,7 @@ _Line = TypeVar("_Line", bound=BaseModel)
 
 
 class BfclCase(Case, frozen=True):
-    """It brings its own tools. Each expected argument is a list of accepted values."""
+    """A case with its own tools. Each expected argument is a list of accepted values."""
 
     tools: list[dict[str, Any]]
     system_prompt: str
@@ -28,7 +29,7 @@ class _Message(BaseModel):
     content: str
 
 
-class _Function(BaseModel):
+class _BfclFunction(BaseModel):
     name: str
     description: str = ""
     parameters: dict[str, Any] = {}
@@ -37,7 +38,7 @@ class _Function(BaseModel):
 class _Question(BaseModel):
     id: str
     question: list[list[_Message]] = Field(min_length=1, max_length=1)  # a single turn
-    function: list[_Function]
+    function: list[_BfclFunction]
 
 
 class _Answer(BaseModel):
@@ -142,7 +143,7 @@ def _name(dotted: str) -> str:
     return dotted.replace(".", "_")
 
 
-def _function(function: _Function) -> dict[str, Any]:
+def _function(function: _BfclFunction) -> dict[str, Any]:
     parameters = _as_json_schema({"type": "dict", "properties": {}, **function.parameters})
     return {**dict(function), "name": _name(function.name), "parameters": parameters}
 

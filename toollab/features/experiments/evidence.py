@@ -36,7 +36,7 @@ class VariantScore:
 
 @dataclass(frozen=True)
 class Difference:
-    """Only the questions that one variant got right and the other wrong tell them apart."""
+    """The questions that one variant got right and the other wrong. No others tell them apart."""
 
     mended: int
     broken: int

@@ -60,11 +60,10 @@ def own_experiment(
 
 
 def start(notebook: Notebook, experiment: Experiment) -> None:
-    """Also resumes one: only the questions that have no reply yet are asked."""
+    """Starts or resumes an experiment: only the questions that have no reply yet are asked."""
     stop, todo = threading.Event(), []
-    done = {
-        key for key, result in Experiments.of(notebook).results(experiment).items() if result.reply
-    }
+    experiments = Experiments.of(notebook)
+    done = {key for key, result in experiments.results(experiment).items() if result.reply}
     for number, variant in enumerate(experiment.variants):
         tools, settings = variant.tools, variant.settings
         real = notebook.account.model(variant.model, settings.temperature, stop, for_scoring=True)
@@ -72,14 +71,14 @@ def start(notebook: Notebook, experiment: Experiment) -> None:
             if (number, case.id) not in done:
                 model = real or recording(first_reply_key(case.question, tools, settings))
                 todo.append(PlannedQuestion(number, case, tools, model, settings))
-    Experiments.of(notebook).start(experiment, todo, stop)
+    experiments.start(experiment, todo, stop)
     notebook.prefer(experiment_id=experiment.id)
 
 
 def open_in_timeline(
     notebook: Notebook, experiment: Experiment, case: Case, result: ScoredReply
 ) -> Run:
-    """A result joins the history only when it is opened, so an experiment does not flood it."""
+    """Saves a result as a run. Only those opened are, so an experiment floods no history."""
     variant, reply = experiment.variants[result.variant], result.reply
     asked = SavedStep(message=recorder.as_json(HumanMessage(case.question)), seconds=0, lines=[])
     ended = phrase("An experiment scores the first reply and stops there. No tool was run.")

@@ -112,7 +112,7 @@ def _depth(value: object) -> int:
 
 
 def check_answerable(cases: Iterable[Case], tools: Iterable[Mapping[str, Any]]) -> None:
-    """A slip in the set would otherwise be scored as the model's mistake."""
+    """Refuses a case that the tools cannot answer, which would count as the model's mistake."""
     offered = {tool["function"]["name"]: tool["function"].get("parameters", {}) for tool in tools}
     for case in cases:
         for call in case.expected or []:

@@ -133,6 +133,6 @@ def _planned(name: str, language: str, model: ModelChoice) -> Experiment:
 
 
 def experiment(name: str, language: str, model: ModelChoice) -> Experiment:
-    """A new one each time, with an id of its own."""
+    """A ready-made experiment. It is a new one each time, with an id of its own."""
     planned = dict(_planned(name, language, model))
     return Experiment(**{k: v for k, v in planned.items() if k not in ("id", "started")})

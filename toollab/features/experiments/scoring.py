@@ -22,7 +22,7 @@ def passes(
     tools: Sequence[dict[str, Any]],
     matches: Matches,
 ) -> bool:
-    """Each expected call needs a call of its own, in any order, and none may be left over."""
+    """Whether each expected call has a call of its own, in any order, with none left over."""
     if len(expected) != len(made) or not all(isinstance(call.args, dict) for call in made):
         return False
     parameters = {t["function"]["name"]: t["function"].get("parameters", {}) for t in tools}
@@ -49,7 +49,7 @@ def passes(
 
 
 def has_arguments(expected: Call, made: Call, parameters: dict[str, Any]) -> bool:
-    """Only the arguments that the set lists are checked. One left out counts as its default."""
+    """Whether a call has the arguments that the set lists. One left out counts as its default."""
     fields = parameters.get("properties", {})
     defaults = {name: field["default"] for name, field in fields.items() if "default" in field}
     return _same(expected.args, {**defaults, **made.args})

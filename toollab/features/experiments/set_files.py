@@ -38,14 +38,14 @@ class _Entry(BaseModel):
     expected: list[_Expected]
 
 
-class _File(BaseModel):
+class _SetFile(BaseModel):
     version: int = VERSION
     title: str = ""
     questions: list[_Entry]
 
 
 def read(data: bytes, title: str) -> QuestionSet:
-    """Tells JSON from CSV by the content. A row may still need mending: `cases()` says so."""
+    """Reads a JSON or CSV file. A row may still need mending: `cases()` says so."""
     text = _FENCE.sub("", textfiles.decode(data, MAX_BYTES))
     if _STARTS_AS_JSON.match(text):
         return _from_json(text, title)
@@ -70,7 +70,7 @@ def _from_json(text: str, title: str) -> QuestionSet:
     if isinstance(found, dict) and found.get("version", VERSION) != VERSION:
         raise LabError("This file is from a newer ToolLab. Update ToolLab to open it.")
     try:
-        file = _File.model_validate({"questions": found} if isinstance(found, list) else found)
+        file = _SetFile.model_validate({"questions": found} if isinstance(found, list) else found)
     except ValidationError as error:
         raise LabError(
             "This is not a question set: {reason}", reason=textfiles.first_fault(error)

@@ -13,7 +13,8 @@ from langchain_core.messages import HumanMessage
 from pydantic import BaseModel
 
 from toollab.features.experiments import bfcl, scoring
-from toollab.features.experiments.questions import Call, Case
+from toollab.features.experiments.questions import Case
+from toollab.features.experiments.scoring import Call
 from toollab.models.base import Busy, LocalChatModel
 from toollab.models.settings import Settings
 from toollab.runs.record import SavedStep

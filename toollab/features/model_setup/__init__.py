@@ -1,1 +1,1 @@
-"""The Model page: getting the built-in model, or connecting to an endpoint."""
+"""Offers the built-in model's download wherever a real model is needed."""

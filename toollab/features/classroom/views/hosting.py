@@ -2,6 +2,7 @@
 
 import functools
 import gc
+import ipaddress
 import sys
 import threading
 import webbrowser
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import streamlit as st
 
+from toollab.features.classroom.join_codes import in_groups
 from toollab.models.builtin import weights
 from toollab.models.presets import is_loopback_host
 from toollab.notebook.notebooks import Notebooks, own_library
@@ -62,21 +64,34 @@ def warm_up(opened: "Room") -> "WarmUp":
 
 
 def links() -> list[str]:
-    from toollab.features.classroom.network import addresses
+    """Where students can reach this computer, likeliest first. Docker's and a VPN's are listed."""
+    hosts = [_bound_host()] if _bound_host() else _network_addresses()
+    return [f"http://{host}:{st.get_option('server.port')}" for host in hosts]
 
-    port = st.get_option("server.port")
-    return [f"http://{host}:{port}" for host in addresses(st.get_option("server.address") or "")]
+
+def _bound_host() -> str:
+    """The one address that the server listens on, or "" if it listens on all."""
+    address: str = st.get_option("server.address") or ""
+    if address in ("0.0.0.0", "::"):
+        return ""
+    return f"[{address}]" if ":" in address else address
+
+
+def _network_addresses() -> list[str]:
+    import ifaddr
+
+    found = {str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4}
+    usable = (a for a in map(ipaddress.ip_address, found) if not (a.is_loopback or a.is_link_local))
+    ordered = sorted(map(str, usable), key=lambda a: (not a.startswith(("192.168.", "10.")), a))
+    return ordered or ["localhost"]
 
 
 def open_room(opened: "Room", opens_browser: bool) -> None:
     import segno
 
-    from toollab.features.classroom.join_codes import in_groups
-
     _allow_more_open_files()
     _favour_short_work()
-    bound_to_one = st.get_option("server.address") not in (None, "", "0.0.0.0", "::")
-    here = links()[0] if bound_to_one else f"http://localhost:{st.get_option('server.port')}"
+    here = f"http://{_bound_host() or 'localhost'}:{st.get_option('server.port')}"
     presenter_link = f"{here}/presenter?secret={opened.codes.presenter}"
     with suppress(UnicodeError):  # a terminal that cannot draw it
         segno.make(f"{links()[0]}/join?code={opened.codes.join}").terminal(compact=True)
@@ -99,7 +114,7 @@ def _report(measured: "WarmUp") -> None:
 
 
 def _favour_short_work() -> None:
-    """All sessions share one interpreter, so any long pause in it is everybody's."""
+    """Shortens Python's pauses. All sessions share one interpreter, so each is everybody's."""
     sys.setswitchinterval(0.001)
     gc.set_threshold(3000, 3, 1000)  # many short collections, and rarely a full one
 

@@ -40,11 +40,3 @@ def collect_handouts(room: "Room", student: "Student") -> None:
 
     attempt("handouts", collect)
     show_refusal("handouts")
-
-
-def show_hosts(room: "Room") -> None:
-    st.caption(t("In a classroom, only the presenter can allow a host."))
-    from toollab.features.data.views import hosts_view  # slow, and the first page needs none of it
-
-    allowed = markup.join(map(hosts_view.described, room.resources.hosts.names))
-    markup.draw(allowed or markup.small(t("No host is allowed yet.")))

@@ -36,7 +36,7 @@ def show_allowed(hosts: AllowedHosts) -> None:
 
 
 def offer(host: str, key: str) -> None:
-    """After a call by hand, which cannot pause to ask."""
+    """Offers to allow a host after a call by hand, which cannot pause to ask."""
     hosts = NotebookSandbox.of(notebook()).hosts
     if host in hosts.names:
         markup.draw(

@@ -8,8 +8,9 @@ from string import ascii_uppercase
 import streamlit as st
 
 from toollab.features.experiments import experimenting
-from toollab.features.experiments.questions import Call, Case
+from toollab.features.experiments.questions import Case
 from toollab.features.experiments.saved import Results
+from toollab.features.experiments.scoring import Call
 from toollab.features.experiments.trials import ScoredReply
 from toollab.features.experiments.variants import Experiment
 from toollab.features.timeline.views import stepper
@@ -21,12 +22,13 @@ from toollab.ui.markup import COLOURS
 from toollab.ui.parts import Parts, show_one_part
 from toollab.ui.session import notebook
 
-Place = tuple[str, str]  # expected, chosen
+Square = tuple[str, str]  # expected, chosen
 ROW_PIXELS = 38
+PAGE = 16
 
 
-def show_confusion(title: str, counts: Mapping[Place, int], key: str) -> list[Place]:
-    """Returns the squares that are selected."""
+def _confusion(title: str, counts: Mapping[Square, int], key: str) -> list[Square]:
+    """Draws a confusion matrix, and returns the squares that are selected."""
     places, most = list(counts), max(counts.values(), default=1)
     rows = sorted({expected for expected, _ in places})
     columns = rows + sorted({chosen for _, chosen in places} - set(rows))
@@ -68,9 +70,6 @@ def show_confusion(title: str, counts: Mapping[Place, int], key: str) -> list[Pl
     return [places[i] for i in state["selection"]["point_indices"] if i < len(places)]
 
 
-PAGE = 16
-
-
 def show(experiment: Experiment, results: Results) -> None:
     def outcomes(case: Case) -> list[ScoredReply]:
         found = (results.get((number, case.id)) for number in range(len(experiment.variants)))
@@ -98,7 +97,7 @@ def _matrices(experiment: Experiment, results: Results) -> None:
                 cells[_chosen(case.expected or []), _chosen(result.calls)].append(case)
         with column:
             counts = {place: len(cases) for place, cases in cells.items()}
-            clicked = show_confusion(ascii_uppercase[number], counts, experiment.id)
+            clicked = _confusion(ascii_uppercase[number], counts, experiment.id)
         picked += [case for place in clicked for case in cells[place] if case not in picked]
     if picked:
         _rows(experiment, results, picked)

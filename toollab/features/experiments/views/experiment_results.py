@@ -1,4 +1,4 @@
-"""What an experiment found: each variant's score, and whether a difference could be chance."""
+"""An experiment on screen: its progress, each variant's score, and what could be chance."""
 
 import time
 from string import ascii_uppercase
@@ -6,16 +6,23 @@ from string import ascii_uppercase
 import streamlit as st
 from markupsafe import Markup
 
+from toollab.features.experiments import experimenting
 from toollab.features.experiments.evidence import Cost, Difference, VariantScore
 from toollab.features.experiments.saved import Experiments
 from toollab.features.experiments.trials import ScoredReply
 from toollab.features.experiments.variants import Experiment, Variant
-from toollab.features.experiments.views import experiment_grid, experiment_progress
+from toollab.features.experiments.views import experiment_grid
+from toollab.features.model_setup.views import builtin_setup
 from toollab.features.timeline.views import comparison
+from toollab.models.recorded import NeedsModel
+from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import bound, source_label
-from toollab.ui.session import notebook
+from toollab.ui.session import notebook, show_error
+from toollab.ui.timers import every
+
+POLL_SECONDS = 1
 
 
 def show_open() -> None:
@@ -46,7 +53,7 @@ def show_open() -> None:
 
 
 def show(experiment: Experiment, folded: bool = False) -> None:
-    experiment_progress.show(experiment)
+    _progress(experiment)
     results = Experiments.of(notebook()).results(experiment)
     by_variant = [
         [result for result in results.values() if result.variant == number]
@@ -61,6 +68,47 @@ def show(experiment: Experiment, folded: bool = False) -> None:
     title, key = t("Question by question"), f"questions-{experiment.id}"
     if not folded or st.toggle(title, key=key):
         experiment_grid.show(experiment, results)
+
+
+def start_button(label: str, experiment: Experiment, key: str = "start") -> None:
+    is_busy = Experiments.of(notebook()).active is not None
+    if st.button(label, type="primary", icon=":material/play_arrow:", disabled=is_busy, key=key):
+        try:
+            experimenting.start(notebook(), experiment)
+        except NeedsModel as refusal:
+            builtin_setup.offer(say(refusal.phrase), key)
+        except LabError as refusal:
+            show_error(refusal)
+        else:
+            st.rerun()
+    if key == "start":
+        builtin_setup.show_download()
+
+
+def _progress(experiment: Experiment) -> None:
+    experiments = Experiments.of(notebook())
+    done = experiments.replies(experiment)
+    if experiments.active and experiments.active.id == experiment.id:
+        _watch(experiment, len(experiments.results(experiment)), done)
+    elif done < experiment.size:
+        if failure := experiments.failures.get(experiment.id):
+            markup.draw(markup.notice(say(failure), "error"))
+        label = t("Resume: {count} calls left", count=experiment.size - done)
+        start_button(label, experiment, f"resume-{experiment.id}")
+
+
+@every(POLL_SECONDS)
+def _watch(experiment: Experiment, arrived: int, done: int) -> None:
+    experiments = Experiments.of(notebook())
+    now = (len(experiments.results(experiment)), experiments.replies(experiment))
+    if not experiments.active or now != (arrived, done):
+        st.rerun()
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        text = t("{done} of {count} replies", done=done, count=experiment.size)
+        st.progress(done / experiment.size, text)
+        st.button(
+            t("Stop"), icon=":material/stop:", key="stop-experiment", on_click=experiments.stop
+        )
 
 
 def _score_row(letter: str, variant: Variant, results: list[ScoredReply]) -> Markup:
@@ -95,7 +143,9 @@ def _legend(experiment: Experiment, by_variant: list[list[ScoredReply]]) -> str:
         for source in sorted(_sources(results))
     )
     notes = [*models, t("The thin line is the 95% confidence interval")]
-    return " · ".join(notes + [t("The questions are model-labelled")] * experiment.model_labelled)
+    if experiment.model_labelled:
+        notes.append(t("The questions are model-labelled"))
+    return " · ".join(notes)
 
 
 def _verdict(letter: str, difference: Difference) -> Markup:
@@ -107,9 +157,8 @@ def _verdict(letter: str, difference: Difference) -> Markup:
     if difference.could_be_chance:
         text = t("That could be chance ({chance}). More questions would tell.", chance=chance)
         return markup.notice(f"{found} {text}", "warning")
-    return markup.notice(
-        f"{found} {t('That is unlikely to be chance ({chance}).', chance=chance)}", "success"
-    )
+    text = t("That is unlikely to be chance ({chance}).", chance=chance)
+    return markup.notice(f"{found} {text}", "success")
 
 
 def _what_differs(experiment: Experiment) -> Markup:

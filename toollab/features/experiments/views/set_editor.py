@@ -70,9 +70,9 @@ def show() -> None:
         "only those that you list are checked.",
         example='{"city": "Paris"}',
     )
-    markup.draw(
-        markup.small(help_text + f" {t('The shipped sets are model-labelled.')}" * is_shipped)
-    )
+    if is_shipped:
+        help_text += " " + t("The shipped sets are model-labelled.")
+    markup.draw(markup.small(help_text))
 
 
 def add_run_button(run: Run) -> None:
