@@ -14,7 +14,8 @@ from toollab.cli.inputs import as_usage_error, chat_model, offered_tools, readin
 from toollab.cli.terminal import note, print_json, say
 from toollab.features.experiments import bfcl, ready_made, set_files, trials
 from toollab.features.experiments.evidence import VariantScore
-from toollab.features.experiments.questions import Call, Case, check_answerable, expected_names
+from toollab.features.experiments.questions import Case, check_answerable, expected_names
+from toollab.features.experiments.scoring import Call
 from toollab.features.experiments.trials import PlannedQuestion, ScoredReply
 from toollab.models.builtin.calls import write
 from toollab.models.settings import Settings

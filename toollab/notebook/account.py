@@ -1,6 +1,7 @@
 """What belongs to the person, whichever notebook is open. None of it goes into a file."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +16,7 @@ from toollab.text.phrase import LabError
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-    from toollab.notebook.notebook_sandbox import NotebookSandbox
+    from toollab.sandbox.live import Live
 
 MODEL_CHOICES = ("uses_endpoint", "base_url", "model_name", "mirror")
 CHOICES = ("language", "large_text", *MODEL_CHOICES)
@@ -38,6 +39,7 @@ class Account:
     pace = Pace()
     may_choose_model = True
     may_switch_services = True
+    allows_host: Callable[[str], bool] | None = None  # in place of each notebook's own hosts
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -82,6 +84,6 @@ class Account:
 
         return engine.turns.place_of(asker)
 
-    def equip(self, sandbox: "NotebookSandbox") -> None:
+    def equip(self, live: "Live") -> None:
         """Gives a notebook's live services this person's keys."""
-        sandbox.live.keys = self._service_keys
+        live.keys = self._service_keys

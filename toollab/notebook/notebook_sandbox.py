@@ -105,19 +105,20 @@ LIVE = Document("live", list[str], is_personal=True)
 class NotebookSandbox(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = store = notebook.store
+        self._account = notebook.account
         self._lock = threading.RLock()
         self.log: list[Action]
         switched_on = frozenset(store.read(LIVE, ()))
         self.live = Live(switched_on, read_variable=presets.read_variable)
         self.hosts = AllowedHosts(store)
-        self.room_allows_host: Callable[[str], bool] | None = None  # a student's, in place of those
         self.variables: dict[str, str] = {}  # only ever in memory
         self._open(store.read(SANDBOX, SavedSandbox()))
 
     @classmethod
     def of(cls, notebook: Notebook) -> Self:
         """Equipped anew each time, since a presenter can change what a student's tools may use."""
-        notebook.account.equip(sandbox := super().of(notebook))
+        sandbox = super().of(notebook)
+        notebook.account.equip(sandbox.live)
         return sandbox
 
     def environment(
@@ -136,7 +137,7 @@ class NotebookSandbox(Part):
             shop=self.shop,
             live=self.live,
             variables=self.variables,
-            allows_host=self.room_allows_host or partial(self.hosts.admit, ask=ask_host),
+            allows_host=self._account.allows_host or partial(self.hosts.admit, ask=ask_host),
         )
 
     def note(self, action: Action) -> None:

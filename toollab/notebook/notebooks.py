@@ -123,8 +123,8 @@ class Notebooks:
         return next(name for name in names if name not in taken)
 
 
-def own_library() -> Notebooks:
-    """On loopback there is one owner, so every tab and browser shares one library."""
+def own_notebooks() -> Notebooks:
+    """The notebooks of this computer's owner, which every tab and browser shares."""
     with _claiming:
         return _claim(data_folder())[0]
 

@@ -20,30 +20,30 @@ class _Shape(BaseModel, strict=True):
     """It only checks: the JSON is kept as it came, with any further fields."""
 
 
-class _Phrase(_Shape):
+class _SavedPhrase(_Shape):
     template: str
-    values: dict[str, "str | _Phrase"]
+    values: dict[str, "str | _SavedPhrase"]
 
 
-class _Exchange(_Shape):
+class _SavedExchange(_Shape):
     purpose: Literal["chat", "decide", "call", "answer"]
     request: str
     reply: str
 
 
 class _Details(_Shape):
-    explanation: _Phrase | None = None
-    intervention: _Phrase | None = None
-    repairs: list[_Phrase] = []
+    explanation: _SavedPhrase | None = None
+    intervention: _SavedPhrase | None = None
+    repairs: list[_SavedPhrase] = []
 
 
-class _ReplyDetails(_Details):
+class _SavedReplyDetails(_Details):
     source: str
     model_name: str
-    exchanges: list[_Exchange] = Field(min_length=1)
+    exchanges: list[_SavedExchange] = Field(min_length=1)
 
 
-class _Call(_Shape):
+class _SavedCall(_Shape):
     name: str | None
     args: dict[str, Any] | str
     id: str
@@ -58,22 +58,22 @@ class _Data(_Shape):
     type: str
     content: str | list[str | dict[str, Any]]
     response_metadata: _Details
-    tool_calls: list[_Call] = []
-    invalid_tool_calls: list[_Call] = []
+    tool_calls: list[_SavedCall] = []
+    invalid_tool_calls: list[_SavedCall] = []
     usage_metadata: _Usage | None = None
 
 
-class _Reply(_Data):
-    response_metadata: _ReplyDetails
+class _SavedReply(_Data):
+    response_metadata: _SavedReplyDetails
 
 
-class _Result(_Data):
+class _SavedResult(_Data):
     name: str | None
     tool_call_id: str
     status: Literal["success", "error"]
 
 
-_MESSAGES: dict[str, type[_Data]] = {"human": _Data, "ai": _Reply, "tool": _Result}
+_MESSAGES: dict[str, type[_Data]] = {"human": _Data, "ai": _SavedReply, "tool": _SavedResult}
 
 
 def check_run(run: Run) -> None:

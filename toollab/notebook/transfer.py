@@ -28,7 +28,7 @@ class _Listed(BaseModel, extra="forbid"):
     body: Any
 
 
-class _File(BaseModel, extra="forbid", strict=True):
+class _NotebookFile(BaseModel, extra="forbid", strict=True):
     format: str
     version: int = Field(ge=2)  # format 1 had no file
     documents: list[_Listed]
@@ -93,7 +93,7 @@ def _read(data: bytes) -> dict[Key, str]:
             version=found["version"],
         )
     try:
-        listed = _File.model_validate(found).documents
+        listed = _NotebookFile.model_validate(found).documents
     except ValidationError as error:
         raise _damaged(("JSON", ""), textfiles.first_fault(error)) from None
     documents = {}

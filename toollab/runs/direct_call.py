@@ -36,7 +36,7 @@ def call_tool(
     environment: ToolEnvironment | None = None,
     context: str = "",
 ) -> DirectCall:
-    """Typing a call is its approval. With no world given, it runs in a fresh one."""
+    """Runs one call, already approved, in the given environment or else a fresh one."""
     approving = replace(environment or ToolEnvironment(), approve=lambda _: True)
     call = ToolCall(name=name, args=dict(arguments), id="call_by_hand", type="tool_call")
     with inside(approving), jobs.job(jobs.Job(context=read_context(context))) as job:

@@ -25,7 +25,7 @@ def start_app(streamlit_options: Sequence[str]) -> None:
 
 
 def start_classroom(streamlit_options: Sequence[str], afresh: bool) -> None:
-    """Listening beyond loopback is what makes the app a classroom: see ui/hosting.py."""
+    """Listening beyond loopback is what makes the app a classroom: see hosting.py."""
     lock = claim(data_folder())  # refuses now, rather than with a traceback later
     if afresh and (old := data_folder() / "classroom").exists():
         old.rename(old.with_name(time.strftime("classroom-%Y%m%d-%H%M%S")))

@@ -23,7 +23,7 @@ from toollab.toolfile.discovery import LIST_NAMES
 from toollab.toolfile.source import Source, SourceError, not_defined, refusal
 
 
-class _Report(BaseModel):
+class _LoadReport(BaseModel):
     is_offered: dict[str, bool]  # each tool that exists; one may only be inside another
     skipped: dict[int, Any]  # by the statement's line
     values: dict[str, Any]
@@ -59,7 +59,7 @@ class LoadedFile:
                 *(text, kept, for_agent, LIST_NAMES, keeps_indentation, main_line),
                 functions={name: self._noting(each) for name, each in reading.items()},
             )
-        self._report = _Report.model_validate(reply)
+        self._report = _LoadReport.model_validate(reply)
         faults = self._report.skipped.items()
         self.skipped = {line: self.interpreter.read_fault(fault) for line, fault in faults}
 

@@ -33,7 +33,7 @@ class _Cell(BaseModel):
     source: str | list[str] = ""
 
 
-class _Notebook(BaseModel):
+class _JupyterNotebook(BaseModel):
     cells: list[_Cell]
 
 
@@ -98,7 +98,7 @@ def _cleaned(text: str) -> Tidied:
 
 def _from_notebook(text: str) -> Tidied:
     try:
-        cells = _Notebook.model_validate(parse_json(text)).cells
+        cells = _JupyterNotebook.model_validate(parse_json(text)).cells
     except ValidationError as error:
         raise LabError(
             "This Jupyter notebook cannot be read ({reason}). Save it again, or paste its code.",

@@ -20,7 +20,7 @@ class ToolSource(BaseModel, frozen=True):
     variables: list[str]  # the tools that were on
 
 
-class _Result(BaseModel):
+class _ToolReply(BaseModel):
     content: Any
     artifact: Any = None
     status: Literal["success", "error"] = "success"
@@ -35,7 +35,7 @@ class SandboxedTool(Tool):
 
     def run(self, tool_input: Any, *_: Any, tool_call_id: str | None = None, **__: Any) -> Any:
         reply = self._conversation.call(self._source, self._key, tool_input, tool_call_id)
-        result = _Result.model_validate(reply)
+        result = _ToolReply.model_validate(reply)
         if tool_call_id is None:
             return result.content
         return ToolMessage(**dict(result), tool_call_id=tool_call_id, name=self.name)

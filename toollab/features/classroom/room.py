@@ -102,7 +102,7 @@ class Room:
         digest = _digest(cookie)
         return next((student for student in self.students if digest in student.browsers), None)
 
-    def library_of(self, student: Student) -> Notebooks:
+    def notebooks_of(self, student: Student) -> Notebooks:
         with self._lock:
             if student.id not in self._notebooks:
                 self._notebooks[student.id] = Notebooks(
@@ -119,7 +119,7 @@ class Room:
 
     def collect(self, student: Student, name_if_none: str) -> list[str]:
         """Adds any new handouts to their notebooks, and gives the names."""
-        notebooks, names = self.library_of(student), []
+        notebooks, names = self.notebooks_of(student), []
         with notebooks.lock:  # two tabs must not both collect it
             while (count := self._students[student.id].handouts) < self.handouts:
                 file = HANDOUT.to_json(self._store.read(HANDOUT, {}, str(count))).encode()

@@ -11,6 +11,7 @@ from toollab.models.model_queue import Place
 from toollab.notebook.account import MODEL_CHOICES, Account, Pace
 from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.notebook.store import Store
+from toollab.sandbox.live import Live
 from toollab.text.phrase import LabError
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class StudentAccount(Account):
         super().__init__(store)
         self.id = student_id
         self._resources = resources
+        self.allows_host = partial(resources.hosts.admit_student, student_id)
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -67,9 +69,7 @@ class StudentAccount(Account):
         leader = self._resources.replies.leader_of(asker)
         return super().place_in_queue(leader) or self._resources.endpoint_queue.place_of(leader)
 
-    def equip(self, sandbox: NotebookSandbox) -> None:
-        own = sandbox.live
+    def equip(self, live: Live) -> None:
         presenters = NotebookSandbox.of(self._resources.presenter.last_opened).live
-        own.switched_on, own.keys = presenters.switched_on, presenters.keys
-        own.before_request = partial(self._resources.budget.take, self.id, LIVE_REQUEST_TOKENS)
-        sandbox.room_allows_host = partial(self._resources.hosts.admit_student, self.id)
+        live.switched_on, live.keys = presenters.switched_on, presenters.keys
+        live.before_request = partial(self._resources.budget.take, self.id, LIVE_REQUEST_TOKENS)

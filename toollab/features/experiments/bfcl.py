@@ -35,7 +35,7 @@ class _BfclFunction(BaseModel):
     parameters: dict[str, Any] = {}
 
 
-class _Question(BaseModel):
+class _BfclQuestion(BaseModel):
     id: str
     question: list[list[_Message]] = Field(min_length=1, max_length=1)  # a single turn
     function: list[_BfclFunction]
@@ -57,7 +57,7 @@ def is_bfcl(data: bytes) -> bool:
 
 def read(data: bytes, answers: dict[str, list[Call]] | None = None) -> list[BfclCase]:
     cases = []
-    for entry in _lines(data, _Question):
+    for entry in _lines(data, _BfclQuestion):
         expected = (answers or {}).get(entry.id, [] if "irrelevance" in entry.id else None)
         if answers is not None and expected is None:
             raise LabError("The answers have no entry for {id}.", id=entry.id)

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
-from toollab.features.experiments.scoring import Call as Call
+from toollab.features.experiments.scoring import Call
 from toollab.runs.direct_call import read_json
 from toollab.runs.recorder import check_request
 from toollab.text.phrase import LabError

@@ -33,7 +33,7 @@ class _Expected(BaseModel, extra="forbid"):
     args: dict[str, Any] = {}
 
 
-class _Entry(BaseModel):
+class _ListedQuestion(BaseModel):
     question: str
     expected: list[_Expected]
 
@@ -41,7 +41,7 @@ class _Entry(BaseModel):
 class _SetFile(BaseModel):
     version: int = VERSION
     title: str = ""
-    questions: list[_Entry]
+    questions: list[_ListedQuestion]
 
 
 def read(data: bytes, title: str) -> QuestionSet:

@@ -110,7 +110,7 @@ class StudioTools(ToolFiles, Part):
             if language != self.language:
                 self.language = language
                 translated = {f.id: self._translated(f) for f in self.files if f.shipped}
-                self._save(translated, LANGUAGE.put(language))
+                self._save(translated, LANGUAGE.put(language), is_postponed=True)
 
     def switch_toolkit(self, names: Collection[str], on: bool) -> None:
         with self._lock:

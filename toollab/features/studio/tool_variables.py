@@ -17,14 +17,8 @@ def give(notebook: Notebook, name: str, value: str) -> None:
 
 
 def remove(notebook: Notebook, name: str) -> None:
-    _use(
-        notebook,
-        {
-            each: value
-            for each, value in NotebookSandbox.of(notebook).variables.items()
-            if each != name
-        },
-    )
+    given = NotebookSandbox.of(notebook).variables
+    _use(notebook, {each: value for each, value in given.items() if each != name})
 
 
 def _use(notebook: Notebook, variables: dict[str, str]) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, messages_from_dict
-from langchain_core.outputs import ChatGeneration, ChatResult
 from langchain_core.tools import BaseTool
 
 from toollab.features.timeline.starting import Player, start_run
@@ -102,6 +101,5 @@ class _Branch(LocalChatModel):
     replies: list[AIMessage]
     then: BaseChatModel
 
-    def _generate(self, messages: list[BaseMessage], *_: Any, **options: Any) -> ChatResult:
-        reply = self.replies.pop(0) if self.replies else reply_of(self.then, messages, options)
-        return ChatResult(generations=[ChatGeneration(message=reply)])
+    def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
+        return self.replies.pop(0) if self.replies else reply_of(self.then, messages, options)

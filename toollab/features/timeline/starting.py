@@ -46,7 +46,7 @@ def start_run(
     check: bool = False,  # refuse a bad question, tool_choice or context before it is a run
     player: Player | ScriptedModel | None = None,  # None: as chosen on the Model page
     wrap_model: Callable[[BaseChatModel], BaseChatModel] = lambda model: model,
-    pauses: Pauses | None = None,  # those that `world` or `execute` wait on
+    pauses: Pauses | None = None,  # those that `environment` or `execute` wait on
     environment: ToolEnvironment | None = None,  # None: the notebook's own sandbox
     execute: loop.Execute = loop.execute,
     earlier: Sequence[dict[str, Any]] = (),

@@ -18,7 +18,7 @@ DEBOUNCE_SECONDS = 0.1
 
 
 @dataclass
-class _Editor:
+class _EditorState:
     """Sending text back to the editor loses keystrokes, so an outside change makes a new one."""
 
     opened_with: str
@@ -51,14 +51,16 @@ def code_box(
     faults: Callable[[], set[LabError | None]] = set,
 ) -> None:
     """`save` gets the new text, and the text that this tab last knew of."""
-    editor: _Editor | None = st.session_state.get(f"editor-{name}")
+    editor: _EditorState | None = st.session_state.get(f"editor-{name}")
     event = st.session_state.get(editor.key) if editor else None
     if editor and event and event["id"] not in ("", editor.last_event):
         text = str(event["text"])
         if text == editor.saved or attempt("editor", save, text, editor.saved):
             editor.saved, editor.last_event = text, event["id"]
     elif editor is None or editor.key not in st.session_state or editor.saved != saved():
-        editor = st.session_state[f"editor-{name}"] = _Editor(saved(), saved(), _key(name, editor))
+        editor = st.session_state[f"editor-{name}"] = _EditorState(
+            saved(), saved(), _key(name, editor)
+        )
     shown = {(f.line, say(f.phrase)) for f in faults() if isinstance(f, SourceError)}
     marks = [{"row": line - 1, "type": "error", "text": text} for line, text in sorted(shown)]
     left_over = code_editor(
@@ -91,7 +93,7 @@ def code_box(
         st.rerun()
 
 
-def _key(name: str, replaced: _Editor | None) -> str:
+def _key(name: str, replaced: _EditorState | None) -> str:
     """A restarted server gives an editor the key that it had, and so gets its unsent text."""
     keys = notebook().preferences.editor_keys
     if replaced or name not in keys:

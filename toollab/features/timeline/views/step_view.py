@@ -1,4 +1,4 @@
-"""One step of a run: what happened, and on request the object, the wire and the code."""
+"""One step of a run: what happened, and on request the object, the request and the code."""
 
 import functools
 import pprint
