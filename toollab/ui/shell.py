@@ -43,14 +43,14 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
     page = st.navigation({"": pages, t("More"): more}, position="top")
     st.set_page_config(page_title=f"{page.title} · ToolLab", layout="wide")
     markup.draw(STYLE + LARGE_TEXT * notebook().preferences.large_text)
-    st.session_state["language"] = language()
+    st.session_state["language"], account = language(), visitors_notebooks().account
     st.segmented_control(
         "Language / 语言",
         NAMES,
         format_func=NAMES.__getitem__,
         required=True,
         key="language",
-        on_change=lambda: visitors_notebooks().account.choose(
+        on_change=lambda: account.choose(
             language=st.session_state["language"]
         ),
         label_visibility="collapsed",
