@@ -50,9 +50,7 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
         format_func=NAMES.__getitem__,
         required=True,
         key="language",
-        on_change=lambda: account.choose(
-            language=st.session_state["language"]
-        ),
+        on_change=lambda: account.choose(language=st.session_state["language"]),
         label_visibility="collapsed",
     )
     return page

@@ -12,10 +12,8 @@ from toollab.text import textfiles
 
 def work_on(room: Room, student: Student, lesson: Lesson, task: Task) -> CellWork:
     """The furthest that they got in any of their notebooks."""
-    found = (
-        Coursework.of(one).work_at(lesson.id, task.id)
-        for one in room.notebooks_of(student).notebooks
-    )
+    notebooks = room.notebooks_of(student).notebooks
+    found = (Coursework.of(one).work_at(lesson.id, task.id) for one in notebooks)
     return max(found, key=lambda work: (work.done, work.marks.count(True), len(work.choices)))
 
 
