@@ -46,6 +46,7 @@ def main() -> None:
 
         StudioTools.of(notebook()).set_language(language())
         page.run()
+    shell.tell_of_damage()
     if room:
         connection.watch()
 

@@ -1,10 +1,15 @@
+from functools import partial
+
 import streamlit as st
 
 from toollab.features.experiments.views import set_editor
 from toollab.features.studio.views import asking, run_settings
 from toollab.features.timeline.views import run_picker, stepper
-from toollab.ui.session import show_refusal
+from toollab.notebook.history import History
+from toollab.ui import deleting
+from toollab.ui.session import notebook, show_refusal
 
+deleting.notice("run")
 run = run_picker.open_run()
 if run is None:
     run_picker.invite_first_run()
@@ -16,6 +21,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     asking.without_tools_button(run)
     set_editor.add_run_button(run)
     run_settings.show()
+    deleting.button("run", run.id, partial(History.of(notebook()).delete, run.id), type="tertiary")
 show_refusal("again")
 asking.show_progress()
 stepper.show(run.id)

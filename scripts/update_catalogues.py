@@ -18,7 +18,9 @@ from toollab.toolfile import samples
 ROOT = Path(__file__).parents[1]
 # Which argument of each call is the English, counted from 1.
 KEYWORDS: dict[str, Any] = {
-    **dict.fromkeys(["t", "phrase", "LabError", "NeedsModel", "Busy", "Refusal"], (1,)),
+    **dict.fromkeys(
+        ["t", "phrase", "LabError", "NeedsModel", "Busy", "Refusal", "Unreadable", "TooLarge"], (1,)
+    ),
     **dict.fromkeys(["WrongCode", "TooManyTries", "HubRefused"], (1,)),
     "SourceError": (2,),
 }

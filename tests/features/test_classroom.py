@@ -254,7 +254,7 @@ def test_a_handout_reaches_everyone_once_and_replaces_nothing(room, presenter):
     own = room.library_of(early).last_opened
     StudioTools.of(presenter.last_opened).add("shared.py", "# For you")
     Coursework.of(presenter.last_opened).change(lesson.id, "quiz", done=True)
-    room.hand_out(transfer.to_json(presenter.last_opened, with_course=False))
+    room.hand_out(transfer.to_json(presenter.last_opened, as_hand_out=True))
     for student in (early, join(room, "Late")):
         assert [room.collect(student, "Gift") for _ in range(2)] == [["Gift"], []]
         assert StudioTools.of(room.library_of(student).notebooks[1]).files[-1].title == "shared.py"

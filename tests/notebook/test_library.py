@@ -37,6 +37,7 @@ from toollab.notebook.notebook import Notebook
 from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.notebook.notebooks import Notebooks, own_library
 from toollab.notebook.notes import MAX_NOTE_CHARACTERS, Notes
+from toollab.runs.record import without_exchanges
 from toollab.sandbox.environment import inside
 from toollab.sandbox.machine import WORKSPACE, Machine
 from toollab.sandbox.python import interpreter
@@ -111,7 +112,7 @@ def assert_whole(notebook):
         History.of(notebook).get(s.id) for s in History.of(notebook).summaries
     )
     assert [step.type for step in run.steps] == ["human", "ai", "tool", "tool", "tool", "ai"]
-    assert follow_up.earlier == run.messages
+    assert follow_up.earlier == list(map(without_exchanges, run.messages))
     sandbox = NotebookSandbox.of(notebook)
     assert [result.run_id for result in SecurityWork.of(notebook).progress.injections] == [
         attack.id
@@ -288,17 +289,6 @@ def test_a_file_saved_by_another_editor_opens_the_same(library, encoding):
     assert_whole(library.open_file(text.encode(encoding)))
 
 
-def test_a_notebook_too_large_for_a_file_goes_without_its_history(library, monkeypatch):
-    opened = library.open_file(FILE)
-    assert transfer.fits_in_a_file(opened)
-    monkeypatch.setattr(transfer, "MAX_BYTES", len(transfer.to_json(opened)) - 1)
-    assert not transfer.fits_in_a_file(opened)
-    with pytest.raises(LabError, match="too large"):
-        transfer.to_json(opened)
-    slim = library.open_file(transfer.to_json(opened, with_history=False))
-    assert (len(History.of(slim).summaries), Experiments.of(slim).all) == (2, [])
-
-
 def put(path, entry):
     return changed("sandbox", lambda saved: saved["workspace"].update({path: entry}))
 
@@ -312,8 +302,9 @@ REFUSED = [
     ("not a ToolLab notebook", lambda: b'{"cells": []}'),
     ("newer ToolLab", lambda: FILE.replace(b'"version": 2', b'"version": 4, "new": 1', 1)),
     ("twice", lambda: with_documents(lambda found: found * 2)),
+]
+SET_ASIDE = [
     ("this kind", lambda: with_documents(lambda _: [{"kind": "x", "id": "", "body": 1}])),
-    ("missing", lambda: with_documents(lambda found: [d for d in found if d["kind"] != "run"])),
     ("fit the rest", lambda: changed("summary", lambda one: one.update(question="Other"))),
     ("its id", lambda: changed("file", lambda file: file.update(id="<b>"))),
     ("300 KB", lambda: changed("file", lambda file: file.update(source="#" * 300_001))),
@@ -339,11 +330,25 @@ def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(library, tmp_pa
     assert (sorted(tmp_path.rglob("*")), len(library.notebooks)) == (before, 1)
 
 
+@pytest.mark.parametrize(("cause", "data"), SET_ASIDE, ids=[cause for cause, _ in SET_ASIDE])
+def test_a_bad_document_in_a_file_is_set_aside_with_its_cause(library, cause, data):
+    opened = library.open_file(data())
+    (damaged,) = opened.store.damaged
+    assert cause.lower() in str(damaged.reason).lower()
+    if cause != "this kind":
+        assert (Notes.of(opened).text(), len(History.of(opened).summaries)) == (
+            "第一行\nSecond line",
+            3,
+        )
+    assert library.open_file(transfer.to_json(opened)).store.damaged == [damaged]
+
+
 def test_every_kind_that_the_app_saves_is_in_the_sample_file():
     """So that opening it, and the mutations of it below, try every declaration."""
     transfer.open_copy(FILE, Path("copy.sqlite"))  # which imports them all
     sampled = {declared(document["kind"]).kind for document in json.loads(FILE)["documents"]}
-    assert sampled == {kind for kind, document in DECLARED.items() if not document.is_personal}
+    shared = {kind for kind, document in DECLARED.items() if not document.is_personal}
+    assert sampled == shared - {"deleted", "damaged"}  # which have test files of their own
 
 
 def test_a_new_kind_takes_one_declaration(library, request):
@@ -424,10 +429,10 @@ def test_a_mutated_file_is_refused_or_can_be_used(seed, monkeypatch):
             notebook = library.open_file(mutated(chance))
         except LabError:
             continue
+        opened += not notebook.store.damaged
         session.switch_to(notebook)
         shown.extend(draw(notebook))
         library.delete(library.open_file(transfer.to_json(notebook)))
         library.delete(notebook)
-        opened += 1
     assert 5 < opened < 55
     assert not any(MARKUP in html for html in shown)

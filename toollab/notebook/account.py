@@ -63,6 +63,9 @@ class Account:
     def known_model_keys(self) -> list[str]:
         return [*self.model_keys.values(), *presets.keys_in_environment()]
 
+    def known_keys(self) -> list[str]:
+        return [*self.known_model_keys(), *self._service_keys.values()]
+
     def model(
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
     ) -> "BaseChatModel | None":

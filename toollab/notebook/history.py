@@ -1,15 +1,17 @@
 """The saved runs, and the one in progress."""
 
 import threading
-from collections.abc import Iterator, Mapping
-from typing import Any, Self
+from collections.abc import Callable, Iterator
+from typing import Self
 
 from cachetools import LRUCache
 from pydantic import BaseModel
 
+from toollab.loop import MAX_CALLS_PER_REPLY
 from toollab.models.settings import Settings
 from toollab.models.worker import Worker
-from toollab.notebook.documents import Document, Key
+from toollab.notebook.bin import Bin, Deleted
+from toollab.notebook.documents import Document, Key, require, require_plain_id, require_time
 from toollab.notebook.notebook import Notebook, Part
 from toollab.notebook.run_checks import check_run, check_settings
 from toollab.runs.pauses import Pauses
@@ -37,49 +39,52 @@ class Summary(BaseModel, frozen=True):
         return cls(**kept, number=number, called=run.called)
 
 
-def _is_of_its_run(_: Key, summary: Summary, documents: Mapping[Key, Any]) -> bool:
-    fitting = Summary.of(documents["run", summary.id], summary.number)
-    return summary == fitting and 0 < summary.number < 10**9
+def _is_of_its_run(_: Key, summary: Summary, find: Callable[[Key], Run | None]) -> bool:
+    run = find((RUN.kind, summary.id))
+    return run is None or summary == Summary.of(run, summary.number)
+
+
+def _check_summary(summary: Summary) -> None:
+    require_plain_id(summary.id)
+    require_time(summary.started)
+    require(0 < summary.number < 10**9, "number")
 
 
 SETTINGS = Document("settings", Settings, check=check_settings)
-RUN = Document(
-    "run",
-    Run,
-    lambda run: run.id,
-    group="history",
-    refers_to=lambda run: [("summary", run.id)],
-    check=check_run,
-)
+RUN = Document("run", Run, lambda run: run.id, is_in_pieces=True, check=check_run)
 SUMMARY = Document(
-    "summary",
-    Summary,
-    lambda summary: summary.id,
-    group="history",
-    refers_to=lambda summary: [("run", summary.id)],
-    fits=_is_of_its_run,
+    "summary", Summary, lambda summary: summary.id, check=_check_summary, fits=_is_of_its_run
 )
 
 
 class History(Part):
     def __init__(self, notebook: Notebook) -> None:
-        self._store = store = notebook.store
+        self._store, self._bin = notebook.store, Bin.of(notebook)
         self._lock = threading.RLock()
-        summaries = store.read_all(SUMMARY)
-        self._summaries = {s.id: s for s in sorted(summaries, key=lambda s: s.number)}
+        self._summaries: dict[str, Summary] = {}
         self._recent: LRUCache[str, Run] = LRUCache(16)
+        self._unsaved: dict[str, Run] = {}  # as the pages show them
         # What the tools of the latest runs remember, for a follow-up. Each holds some memory.
         self._conversations: LRUCache[str, Conversation] = LRUCache(KEPT_CONVERSATIONS)
         self._worker = Worker()
         self.pauses = Pauses()  # of the active run
         self.active: Run | None = None
-        self.settings = store.read(SETTINGS, Settings())
-        self._interrupted: dict[str, Run] = {}
-        for summary in self.summaries:
-            if summary.status == "running":
-                run = _stopped(self.get(summary.id), phrase("The app was closed during this run."))
-                self._interrupted[run.id] = run
-                self._summaries[run.id] = Summary.of(run, summary.number)
+        self.settings = self._store.read(SETTINGS, Settings())
+        self._last_number = max((one.number for one in self._bin.read_all(SUMMARY)), default=0)
+        self.reload()
+
+    def reload(self) -> None:
+        with self._lock:
+            saved = {one.id: one for one in self._store.read_all(SUMMARY)} | self._summaries
+            self._summaries = {one.id: one for one in sorted(saved.values(), key=_number)}
+            self._last_number = max([self._last_number, *map(_number, saved.values())])
+            for _, run_id in self._store.keys(RUN.kind):
+                if run_id not in saved and (run := self._store.read(RUN, None, run_id)):
+                    self._list(run, self._summary_of(run))  # its own was damaged
+            for one in self.summaries:
+                if one.status == "running" and not (self.active and self.active.id == one.id):
+                    notice = phrase("The app was closed during this run.")
+                    self._show_unsaved(_ended(self.get(one.id), "stopped", notice))
 
     @property
     def summaries(self) -> list[Summary]:
@@ -92,13 +97,14 @@ class History(Part):
 
     def get(self, run_id: str) -> Run:
         with self._lock:
-            if run_id in self._interrupted:
-                return self._interrupted[run_id]
-            if run_id not in self._recent:
-                if (saved := self._store.read(RUN, None, run_id)) is None:
-                    raise LabError("That run has been deleted.")
-                self._recent[run_id] = saved
-            return self._recent[run_id]
+            if run := self._unsaved.get(run_id) or self._recent.get(run_id):
+                return run
+            if run := self._store.read(RUN, None, run_id):
+                self._recent[run_id] = run
+                return run
+            if summary := self._summaries.get(run_id):
+                return _stand_in(summary)
+            raise LabError("That run has been deleted.")
 
     def before(self, run: Run) -> Summary | None:
         """The run worth comparing with: a fork's original, or the last of the same question."""
@@ -143,16 +149,50 @@ class History(Part):
         with self._lock:
             if self.active:
                 self.pauses.stop()
-                stopped, self.active = self.active, None
-                self.save(_stopped(stopped, phrase("You stopped this run.")))
+                self._end("stopped", phrase("You stopped this run."))
 
     def save(self, run: Run) -> None:
         with self._lock:
-            known = self._summaries.get(run.id)
-            latest = next(reversed(self._summaries.values()), None)
-            summary = Summary.of(run, known.number if known else latest.number + 1 if latest else 1)
-            self._summaries[run.id], self._recent[run.id] = summary, run
+            summary = self._summary_of(run)
             self._store.save(RUN.put(run), SUMMARY.put(summary))
+            self._unsaved.pop(run.id, None)
+            self._list(run, summary)
+
+    def delete(self, run_id: str) -> Deleted | None:
+        """Moves it to the bin. None, if it is gone already."""
+        with self._lock:
+            if (summary := self._summaries.get(run_id)) is None:
+                return None
+            if self.active and self.active.id == run_id:
+                self.stop()
+            what = phrase(
+                "run #{number}, {question}", number=summary.number, question=summary.question[:60]
+            )
+            deleted = self._bin.put(what, [(RUN.kind, run_id), (SUMMARY.kind, run_id)])
+            for held in (self._summaries, self._recent, self._unsaved):
+                held.pop(run_id, None)
+            return deleted
+
+    def _summary_of(self, run: Run) -> Summary:
+        known = self._summaries.get(run.id)
+        return Summary.of(run, known.number if known else self._last_number + 1)
+
+    def _list(self, run: Run, summary: Summary) -> None:
+        self._summaries[run.id], self._recent[run.id] = summary, run
+        self._last_number = max(self._last_number, summary.number)
+
+    def _show_unsaved(self, run: Run) -> None:
+        self._unsaved[run.id] = run
+        self._list(run, self._summary_of(run))
+
+    def _end(self, status: Status, notice: Phrase) -> None:
+        """Ends the active run where it is. If that cannot be saved, the pages still show it."""
+        assert self.active
+        run, self.active = _ended(self.active, status, notice), None
+        try:
+            self.save(run)
+        except LabError:
+            self._show_unsaved(run)
 
     def _follow(self, progress: Iterator[Run], stop_requested: threading.Event) -> None:
         for run in progress:
@@ -160,13 +200,29 @@ class History(Part):
                 if stop_requested.is_set():
                     return
                 try:
-                    self.save(run)
-                except LabError as error:  # the disk is full: keep the run on screen, and say so
-                    failed = {"status": "error", "notice": error.phrase}
-                    self._recent[run.id], self.active = run.model_copy(update=failed), None
+                    if not _is_refusing_calls(run):
+                        self.save(run)
+                except LabError as error:
+                    self._end("error", error.phrase)
                     return
                 self.active = run if run.status == "running" else None
 
 
-def _stopped(run: Run, notice: Phrase) -> Run:
-    return closed(run.model_copy(update={"status": "stopped", "notice": notice}))
+def _number(summary: Summary) -> int:
+    return summary.number
+
+
+def _is_refusing_calls(run: Run) -> bool:
+    """A reply's calls past the limit are all refused at once, so one save at the end will do."""
+    latest = [step.type for step in run.steps[-MAX_CALLS_PER_REPLY - 1 :]]
+    return set(latest) == {"tool"} and bool(run.unanswered)
+
+
+def _ended(run: Run, status: Status, notice: Phrase) -> Run:
+    return closed(run.model_copy(update={"status": status, "notice": notice}))
+
+
+def _stand_in(summary: Summary) -> Run:
+    notice = phrase("This run is damaged, and was set aside. The Notebook page has what is left.")
+    known = summary.model_dump(include={"id", "started", "question"})
+    return Run(**known, source="endpoint", model_name="?", status="error", notice=notice)

@@ -58,7 +58,7 @@ PREFERENCES = Document(
 
 class Notebook:
     def __init__(self, path: Path, account: Account | None = None) -> None:
-        """Outside a library there is no `person`, and the notebook keeps their choices itself."""
+        """With no `account`, the notebook keeps its owner's choices itself."""
         self.path, self.id = path, path.stem
         self.store = Store(path)
         self.account = account or Account(self.store)
@@ -92,6 +92,13 @@ class Notebook:
         self.store.save(NAME.put(name))
         self.name = name
 
+    def reload(self) -> None:
+        """Has each part read its documents again, since the bin has put some back."""
+        with self.lock:
+            parts = list(self.parts.values())
+        for part in parts:
+            part.reload()
+
     def close(self) -> None:
         self.store.close()
 
@@ -101,6 +108,9 @@ class Part:
 
     def __init__(self, notebook: Notebook) -> None:
         pass
+
+    def reload(self) -> None:
+        """For a part whose documents can go to the bin."""
 
     @classmethod
     def of(cls, notebook: Notebook) -> Self:

@@ -14,8 +14,8 @@ from filelock import FileLock
 from toollab.notebook.account import CHOICES, Account
 from toollab.notebook.documents import Document
 from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook, Preferences, tidy_name
-from toollab.notebook.store import Store, erase
-from toollab.text.paths import claim, data_folder
+from toollab.notebook.store import Store, Unreadable, erase
+from toollab.text.paths import claim, data_folder, make_folder
 from toollab.text.phrase import LabError
 
 MAX_NOTEBOOKS = 50
@@ -26,8 +26,7 @@ _claiming = threading.Lock()
 
 class Notebooks:
     def __init__(self, folder: Path, account: Callable[[Store], Account] = Account) -> None:
-        self._first, self._others = folder / "notebook.sqlite", folder / "notebooks"
-        self._others.mkdir(parents=True, exist_ok=True)
+        self._first, self._others = folder / "notebook.sqlite", make_folder(folder / "notebooks")
         self.lock = threading.RLock()
         self._store = Store(folder / "library.sqlite")
         self._notebooks: dict[str, Notebook] = {}
@@ -93,7 +92,10 @@ class Notebooks:
                 self._notebooks[path.stem] = Notebook(path, self.account)
             except LabError as error:
                 self.problems.append(error)
-        if not self._notebooks:
+        if not self._notebooks and isinstance(self.problems[0], Unreadable):
+            fresh = Notebook(self._new_path(), self.account)
+            self._notebooks[fresh.id] = fresh
+        elif not self._notebooks:
             self._store.close()
             raise self.problems[0]
         if not self.account.choices and (first := self._notebooks.get(self._first.stem)):

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from langchain_core.messages import messages_from_dict
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from toollab.models.settings import MAX_ROUNDS, MAX_TEMPERATURE, Settings
 from toollab.notebook.documents import LATEST_TIME, require, require_plain_id, require_time
@@ -12,8 +12,6 @@ from toollab.runs.recorder import closed
 from toollab.toolfile.schemas import Schema, is_well_formed
 from toollab.toolfile.source import check_size
 from toollab.toolfile.tools import ToolSource
-
-MAX_STEPS = 2_000
 
 
 class _Shape(BaseModel, strict=True):
@@ -40,7 +38,7 @@ class _Details(_Shape):
 class _ReplyDetails(_Details):
     source: str
     model_name: str
-    exchanges: list[_Exchange] = Field(min_length=1)
+    exchanges: list[_Exchange] = []
 
 
 class _Call(_Shape):
@@ -81,10 +79,9 @@ def check_run(run: Run) -> None:
     require_time(run.started)
     check_set_up(run.tools, run.sources, run.settings)
     check_size(run.loop_source.encode())
-    require(len(run.steps) <= MAX_STEPS, "steps")
     require(run.steps or run.status in ("running", "stopped", "error"), "steps")
     for message in run.earlier:
-        check_step(SavedStep(message=message, seconds=0, lines=[]))
+        _check_message(SavedStep(message=message, seconds=0, lines=[]))
     last_line = run.loop_source.strip().count("\n") + bool(run.loop_source.strip())
     asked: set[str] = set()
     for index, step in enumerate(run.steps):
@@ -98,11 +95,16 @@ def check_run(run: Run) -> None:
 
 
 def check_step(step: SavedStep) -> None:
+    _check_message(step)
+    require(step.type != "ai" or step.data["response_metadata"].get("exchanges"), "exchanges")
+    require(abs(step.seconds) < LATEST_TIME, "seconds")
+
+
+def _check_message(step: SavedStep) -> None:
     require(step.message.keys() == {"type", "data"} and step.type in _MESSAGES, "message")
     _MESSAGES[step.type].model_validate(step.data)
     require(step.type == "ai" or not step.calls, "tool_calls")
     require(isinstance(messages_from_dict([step.message])[0].text, str), "content")
-    require(abs(step.seconds) < LATEST_TIME, "seconds")
 
 
 def check_set_up(tools: list[Schema], sources: list[ToolSource], settings: Settings) -> None:

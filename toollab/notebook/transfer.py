@@ -2,24 +2,38 @@
 
 import functools
 import importlib
-import json
+import re
 from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, ValidationError
-from pydantic_core import to_json as compact
 
+from toollab.notebook import pieces
 from toollab.notebook.account import Account
-from toollab.notebook.documents import Document, Key, declared, require
+from toollab.notebook.damage import DAMAGED, Damaged
+from toollab.notebook.documents import BIN_PREFIX, Document, Key, Write, declared, require
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.store import FORMAT_VERSION, Store, erase
-from toollab.text import textfiles
+from toollab.text import keys, textfiles
 from toollab.text.phrase import LabError
 
 FORMAT = "toollab-notebook"
-MAX_BYTES = 50_000_000
-_LINE = '{{"kind": {}, "id": {}, "body": {}}}'
+MAX_BYTES = 150_000_000  # well above what a full notebook makes
+MAX_SWELLING = 2_000  # times the file's size, once its pieces are joined
+NO_ADDRESS = "endpoint.invalid"
+
+# A chosen model's address, a script's, and the one in an endpoint's error or a model's label.
+_ADDRESS = re.compile(
+    r"""(?:(?:base_url|api_base)(?:\\*["']\]?)? *[=:] *|"values":\{"url":)\\*["'](https?://[^"'\\\s]+)"""
+    r'|"model_name":"[^"]* @ ([\w.-]+[.:][\w.:-]+)"',
+    re.IGNORECASE,
+)
+
+Rows = Mapping[Key, str]
 
 
 class _Listed(BaseModel, extra="forbid"):
@@ -28,45 +42,43 @@ class _Listed(BaseModel, extra="forbid"):
     body: Any
 
 
-class _File(BaseModel, extra="forbid", strict=True):
+class _NotebookFile(BaseModel, extra="forbid", strict=True):
     format: str
     version: int = Field(ge=2)  # format 1 had no file
     documents: list[_Listed]
 
 
-def to_json(notebook: Notebook, with_history: bool = True, with_course: bool = True) -> bytes:
-    """One document a line. A file too large to be opened again is never made."""
-    saved = {
-        key: document.from_json(body)
-        for key, body in notebook.store.everything().items()
-        if not (document := _document(key)).is_personal
-        and (with_course or document.group != "course")
-    }
-    wanted = [key for key in saved if with_history or _document(key).group != "history"]
-    for key in () if with_history else wanted:  # the list grows by what its members refer to
-        wanted += [
-            k for k in _document(key).refers_to(saved[key]) if k in saved and k not in wanted
-        ]
+def to_json(notebook: Notebook, as_hand_out: bool = False) -> bytes:
+    """Gives all of the work, one document a line, with every key blanked."""
+    stored = notebook.store.everything()
+    text_of = _joined(stored)
+    secrets = _keys_in(stored, notebook.account)
+    addresses = _addresses_in(stored) if as_hand_out else []
+
+    def read(key: Key) -> Any:
+        text = keys.blanked(text_of(key), secrets)
+        for address in addresses:
+            text = text.replace(address, f"https://{NO_ADDRESS}" if "/" in address else NO_ADDRESS)
+        return _declaration(key).from_json(text)
+
+    rows: dict[Key, str] = {}
+    for key, text in _shareable(stored, read):
+        document = _declaration(key)
+        if as_hand_out and (not document.is_handed_out or key[0] != BIN_PREFIX.sub("", key[0])):
+            continue
+        text = keys.blanked(text, secrets) if document is DAMAGED else text
+        rows |= pieces.rows_of(key, text) if document.is_in_pieces else {key: text}
     lines = ",\n".join(
-        _LINE.format(
-            *(json.dumps(part, ensure_ascii=False) for part in key), _shared(key, saved[key])
-        )
-        for key in sorted(wanted)
+        f'{{"kind": {pieces.compact(kind)}, "id": {pieces.compact(name)}, "body": {body}}}'
+        for (kind, name), body in sorted(rows.items())
     )
-    text = f'{{"format": "{FORMAT}", "version": {FORMAT_VERSION}, "documents": [\n{lines}\n]}}\n'
-    if len(data := text.encode()) > MAX_BYTES:
-        raise LabError("The file is too large: the limit is {mb} MB.", mb=MAX_BYTES // 1_000_000)
-    return data
-
-
-def fits_in_a_file(notebook: Notebook) -> bool:
-    count, size = notebook.store.size()
-    return size + (count + 2) * (len(_LINE) + 2) <= MAX_BYTES
+    head = f'"format": "{FORMAT}", "version": {FORMAT_VERSION}'
+    return f'{{{head}, "documents": [\n{lines}\n]}}\n'.encode()
 
 
 def open_copy(data: bytes, path: Path, account: Account | None = None) -> Notebook:
-    """Make a new notebook at `path` from a file that anyone may have written."""
-    documents = _checked(_read(data))
+    """Makes a new notebook at `path` from a file that anyone may have written."""
+    documents = _checked(_read(data), len(data) * MAX_SWELLING)
     if path.exists():
         raise LabError("{path} already exists. Nothing was replaced.", path=path)
     unfinished = path.with_suffix(".unfinished")
@@ -74,7 +86,7 @@ def open_copy(data: bytes, path: Path, account: Account | None = None) -> Notebo
     try:
         store = Store(unfinished)
         try:
-            store.save(*((key, _shared(key, body)) for key, body in documents.items()))
+            store.fill(documents)
         finally:
             store.close()
         unfinished.rename(path)
@@ -83,7 +95,7 @@ def open_copy(data: bytes, path: Path, account: Account | None = None) -> Notebo
     return Notebook(path, account)
 
 
-def _read(data: bytes) -> dict[Key, str]:
+def _read(data: bytes) -> Rows:
     found = textfiles.parse_json(textfiles.decode(data, MAX_BYTES))
     if not isinstance(found, dict) or found.get("format") != FORMAT:
         raise LabError("This is not a ToolLab notebook. Download one on the Notebook page.")
@@ -93,56 +105,91 @@ def _read(data: bytes) -> dict[Key, str]:
             version=found["version"],
         )
     try:
-        listed = _File.model_validate(found).documents
+        listed = _NotebookFile.model_validate(found).documents
     except ValidationError as error:
-        raise _damaged(("JSON", ""), textfiles.first_fault(error)) from None
-    documents = {}
+        raise _refusal("JSON", textfiles.first_fault(error)) from None
+    rows = {}
     for one in listed:
-        if (key := (one.kind, one.id)) in documents:
-            raise _damaged(key, LabError("It is in the file twice."))
-        if not _document(key).is_personal:
-            documents[key] = json.dumps(one.body)
-    return documents
+        if (key := (one.kind, one.id)) in rows:
+            raise _refusal(" ".join(key), LabError("It is in the file twice."))
+        rows[key] = pieces.compact(one.body)
+    return rows
 
 
-def _checked(texts: dict[Key, str]) -> dict[Key, Any]:
+def _checked(rows: Rows, most_characters: int) -> Iterator[Write]:
     """The documents as the app itself would have saved them."""
-    for kind, count in Counter(kind for kind, _ in texts).items():
-        if count > (_document((kind, "")).max_count or count):
-            raise _damaged((kind, ""), LabError("There are too many of these."))
-    bodies = {key: _checked_body(key, text) for key, text in texts.items()}
-    for key, body in bodies.items():
-        if absent := [each for each in _document(key).refers_to(body) if each not in bodies]:
-            raise _damaged(absent[0], LabError("A part of it is missing."))
-        if not _document(key).fits(key, body, bodies):
-            raise _damaged(key, LabError("It does not fit the rest of the file."))
-    return bodies
+    counts, text_of = Counter(kind for kind, _ in rows), _joined(rows)
 
-
-def _checked_body(key: Key, text: str) -> Any:
-    document = _document(key)
-    try:
-        body = document.from_json(text, extra="forbid")
+    @functools.lru_cache(8)
+    def read(key: Key) -> Any:
+        document = _declaration(key)
+        if counts[key[0]] > (document.max_count or counts[key[0]]):
+            raise LabError("There are too many of these.")
+        body = document.from_json(text_of(key), extra="forbid")
         require(key[1] == document.id_of(body), "id")
         corrected = document.check(body)
         # NaN, for one, is saved as null.
         return document.from_json(document.to_json(body if corrected is None else corrected))
-    except ValidationError as error:
-        raise _damaged(key, textfiles.first_fault(error)[:300]) from None
-    except LabError as error:
-        raise _damaged(key, error) from None
-    except Exception as error:  # LangChain, SQLite and bashkit each refuse in their own way
-        raise _damaged(key, f"{type(error).__name__}: {error}"[:300]) from None
+
+    def read_if_it_fits(key: Key) -> Any:
+        def find(other: Key) -> Any:
+            bin_prefix = key[0].removesuffix(BIN_PREFIX.sub("", key[0]))
+            with suppress(Exception):  # it is set aside in its own turn
+                return read((bin_prefix + other[0], other[1]))
+            return None
+
+        if not _declaration(key).fits(key, body := read(key), find):
+            raise LabError("It does not fit the rest of the file.")
+        return body
+
+    for key, text in _shareable(rows, read_if_it_fits):
+        if (most_characters := most_characters - len(text)) < 0:
+            raise _refusal(" ".join(key), LabError("There are too many of these."))
+        yield key, text
 
 
-def _shared(key: Key, body: Any) -> str:
-    return compact(_document(key).without_personal(body)).decode()
-
-
-def _document(key: Key) -> Document[Any]:
+def _shareable(rows: Rows, read: Callable[[Key], Any]) -> Iterator[tuple[Key, str]]:
+    """Each document, without what is personal. One that cannot be read is set aside."""
     _import_declarations()
+    for key, text in rows.items():
+        document = declared(key[0])
+        if key[0] == pieces.KIND or (document and document.is_personal):
+            continue
+        try:
+            body = read(key)
+            yield key, _declaration(key).to_shared_json(body)
+        except pieces.TooLarge as error:  # each such document would take seconds
+            raise _refusal(" ".join(key), error) from None
+        except Exception as error:
+            with suppress(LabError):
+                text = _joined(rows)(key)
+            damaged = Damaged.of(key, text, error)
+            yield (DAMAGED.kind, damaged.id), DAMAGED.to_json(damaged)
+
+
+def _joined(rows: Rows) -> Callable[[Key], str]:
+    read_piece = pieces.reader(rows.get)
+    return lambda key: (
+        pieces.join(rows[key], read_piece) if _declaration(key).is_in_pieces else rows[key]
+    )
+
+
+def _keys_in(rows: Rows, account: Account) -> set[str]:
+    """A key that one text gives away is blanked in all, since a tool may have printed it."""
+    typed = (key for key in account.known_keys() if len(key) >= keys.LONG)
+    return set(typed).union(*map(keys.keys_in, rows.values()))
+
+
+def _addresses_in(rows: Rows) -> list[str]:
+    found = {"".join(groups) for text in rows.values() for groups in _ADDRESS.findall(text)}
+    with suppress(ValueError):
+        found |= {urlsplit(address).netloc for address in found}
+    return sorted((one for one in found if re.search("[.:]", one)), key=len, reverse=True)
+
+
+def _declaration(key: Key) -> Document[Any]:
     if (document := declared(key[0])) is None:
-        raise _damaged(key, LabError("ToolLab keeps nothing of this kind."))
+        raise LabError("ToolLab keeps nothing of this kind.")
     return document
 
 
@@ -154,8 +201,7 @@ def _import_declarations() -> None:
         importlib.import_module(".".join(file.relative_to(package.parent).with_suffix("").parts))
 
 
-def _damaged(key: Key, reason: object) -> LabError:
-    place = " ".join(part[:60] for part in key).strip()
+def _refusal(place: str, reason: object) -> LabError:
     return LabError(
-        "The notebook file is damaged, at {place}. {reason}", place=place, reason=reason
+        "The notebook file is damaged, at {place}. {reason}", place=place[:120], reason=reason
     )

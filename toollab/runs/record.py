@@ -5,7 +5,7 @@ import uuid
 from typing import Any, Literal
 
 from langchain_core.messages import messages_from_dict
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from toollab.models.settings import Settings
 from toollab.sandbox.jobs import Line
@@ -44,6 +44,13 @@ class SavedStep(BaseModel):
         )
 
 
+def without_exchanges(message: dict[str, Any]) -> dict[str, Any]:
+    match message:
+        case {"data": {"response_metadata": {"exchanges": _, **details}} as data}:
+            return {**message, "data": {**data, "response_metadata": details}}
+    return message
+
+
 class Run(BaseModel):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex)
     started: float = Field(default_factory=time.time)
@@ -60,6 +67,12 @@ class Run(BaseModel):
     notice: Phrase | None = None
     advice: list[Phrase] = []
     loop_source: str = ""  # loop.py as it was then, which the steps' line numbers refer to
+
+    @field_validator("earlier")
+    @classmethod
+    def _without_exchanges(cls, messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Each reply's exact request stays in the run that made it."""
+        return list(map(without_exchanges, messages))
 
     @property
     def messages(self) -> list[dict[str, Any]]:

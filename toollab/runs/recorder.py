@@ -30,6 +30,7 @@ from toollab.sandbox.environment import ToolEnvironment, inside
 from toollab.text.phrase import LabError, phrase
 
 MAX_QUESTION_CHARACTERS = 20_000
+MAX_SAVED_DEPTH = 100  # pydantic reads no JSON that is deeper than 200
 STATUS: dict[str, Status] = {"cut_off": "error", "step_limit": "step_limit"}
 
 
@@ -76,7 +77,7 @@ def saved_step(
 ) -> SavedStep:
     return SavedStep(
         message=as_json(message),
-        seconds=seconds,
+        seconds=round(seconds, 4),
         lines=list(lines),
         printed=job.printed,
         failed_at=job.failed_at,
@@ -122,11 +123,13 @@ def as_json(message: BaseMessage) -> dict[str, Any]:
     return saved
 
 
-def _plain(value: object) -> object:
+def _plain(value: object, depth: int = 0) -> object:
+    if depth > MAX_SAVED_DEPTH:
+        return f"(cut: nested over {MAX_SAVED_DEPTH} deep)"
     if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
+        return {str(key): _plain(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list | tuple | set | frozenset):
-        return list(map(_plain, value))
+        return [_plain(item, depth + 1) for item in value]
     if isinstance(value, int) and value.bit_length() > 10_000:  # Python refuses to print it
         return hex(value)
     if value is None or isinstance(value, str | int | float):

@@ -29,11 +29,29 @@ def claim(folder: Path) -> FileLock:
         raise LabError(
             "Another ToolLab already has this notebook open. Use that one, or close it and refresh."
         ) from None
+    except OSError as error:
+        raise cannot_write(folder, error) from None
     return lock
+
+
+def make_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, error) from None
+    return folder
+
+
+def cannot_write(folder: Path, error: Exception) -> LabError:
+    return LabError(
+        "Nothing can be saved in {folder}: {reason}. Check that it has free space and is not "
+        "read-only, or set TOOLLAB_HOME to another folder.",
+        folder=folder,
+        reason=getattr(error, "strerror", None) or error,
+    )
 
 
 @functools.cache
 def _prepared(chosen: str | None) -> Path:
     folder = Path(chosen or platformdirs.user_data_dir("toollab", appauthor=False)).expanduser()
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
+    return make_folder(folder)

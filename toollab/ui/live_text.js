@@ -16,6 +16,7 @@ export default function ({ data, parentElement, setStateValue }) {
   const area = parentElement.querySelector("textarea");
   const state = (area.liveState ??= { pending: null, base: null, sent: false });
   parentElement.querySelector("span").textContent = data.label;
+  parentElement.querySelector("p").textContent = data.refusal;
   area.placeholder = data.placeholder;
   area.style.minHeight = `${data.rows * 1.45 + 1.1}em`;
 

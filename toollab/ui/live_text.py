@@ -7,13 +7,14 @@ from typing import Any
 
 import streamlit as st
 
-from toollab.ui.session import keep_if_lost, notebook
+from toollab.ui.session import attempt, keep_if_lost, notebook, pop_refusal
 from toollab.ui.streamlit_internals import component_key
 
 _HERE = Path(__file__)
 _component = st.components.v2.component(
     "live_text",
-    html='<label><span></span><textarea rows="1" spellcheck="false"></textarea></label>',
+    html='<label><span></span><textarea rows="1" spellcheck="false"></textarea></label>'
+    '<p role="alert"></p>',
     css=_HERE.with_suffix(".css").read_text("utf-8"),
     js=_HERE.with_suffix(".js").read_text("utf-8"),
 )
@@ -51,7 +52,8 @@ def live_text(
             return None
         text = str(edit["text"]).encode(errors="replace").decode()
         typed = Typed(text, bool(edit["submitted"]), (edit["base"], applied_text))
-        if save(typed) is False:
+        # Refused typing stays in the field, and is tried again on each redraw.
+        if not attempt(key, save, typed):
             return None
         st.session_state[f"{key}-applied"] = (edit["id"], text)
         return typed
@@ -68,6 +70,7 @@ def live_text(
     shown = {"label": label, "rows": rows, "placeholder": placeholder, "submits": submits}
     data = {**shown, "value": typed.text if typed else value, "applied": applied_id}
     data["gap"] = notebook().account.pace.text_field
+    data["refusal"] = pop_refusal(key)
     _component(key=key, data=data, on_edit_change=on_typing)
     if applied_id is None and take_typing():  # typed while the server was away
         st.rerun()

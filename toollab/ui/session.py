@@ -64,8 +64,13 @@ def callback(place: str, action: Callable[[], object]) -> Callable[[], None]:
     return attempted
 
 
+def pop_refusal(place: str) -> str:
+    refusal = st.session_state.pop(f"refusal-{place}", None)
+    return say(refusal) if refusal else ""
+
+
 def show_refusal(place: str) -> None:
     # Always takes its slot: a shift would remount the fields below, and they would lose the cursor.
     slot = st.empty()
-    if refusal := st.session_state.pop(f"refusal-{place}", None):
-        markup.draw(markup.notice(say(refusal), "error"), slot)
+    if refusal := pop_refusal(place):
+        markup.draw(markup.notice(refusal, "error"), slot)

@@ -64,6 +64,16 @@ def name_the_notebook() -> None:
         )
 
 
+def tell_of_damage() -> None:
+    """Names each damaged document once in a tab."""
+    told = st.session_state.setdefault("told-of-damage", set())
+    if new := [damaged for damaged in notebook().store.damaged if damaged.id not in told]:
+        told.update(damaged.id for damaged in new)
+        names = ", ".join(markup.label(damaged.name) for damaged in new[:3])
+        text = t("Damaged, and set aside: {names}. See the Notebook page.", names=names)
+        st.toast(text, icon=":material/warning:", duration="long")
+
+
 def on_error(error: Exception) -> bool:
     if isinstance(error, LabError):
         show_error(error)

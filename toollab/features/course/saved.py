@@ -49,12 +49,11 @@ CELL = Document(
     "cell",
     CellWork,
     lambda work: f"{work.lesson}/{work.cell}",
-    group="course",
-    refers_to=lambda work: [("run", each.run_id) for each in work.outcomes if each.run_id],
+    is_handed_out=False,
     check=_check_cell,
 )
 LESSON_FILE = Document(
-    "lesson-file-", ToolFile, lambda file: file.id, MAX_FILES, group="course", check=checked
+    "lesson-file-", ToolFile, lambda file: file.id, MAX_FILES, is_handed_out=False, check=checked
 )
 
 

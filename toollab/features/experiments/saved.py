@@ -3,7 +3,7 @@
 import re
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -126,8 +126,8 @@ def _check_result(result: ScoredReply) -> None:
         require(result.reply.type == "ai" and not result.reply.lines, "reply")
 
 
-def _is_of_its_experiment(key: Key, result: ScoredReply, documents: Mapping[Key, Any]) -> bool:
-    experiment = documents.get(("experiment", key[0].removeprefix(RESULT.kind)))
+def _is_of_its_experiment(key: Key, result: ScoredReply, find: Callable[[Key], Any]) -> bool:
+    experiment = find(("experiment", key[0].partition(RESULT.kind)[2]))
     is_asked = experiment and any(case.id == result.case_id for case in experiment.cases)
     return bool(experiment and is_asked and result.variant in range(len(experiment.variants)))
 
@@ -144,13 +144,13 @@ def _without_models(draft: Draft) -> Draft:
 
 
 EXPERIMENT = Document(
-    "experiment", Experiment, lambda one: one.id, group="history", check=_check_experiment
+    "experiment", Experiment, lambda one: one.id, is_in_pieces=True, check=_check_experiment
 )
 RESULT = Document(
     "result-",
     ScoredReply,
     lambda result: f"{result.variant}-{result.case_id}",
-    group="history",
+    is_in_pieces=True,
     check=_check_result,
     fits=_is_of_its_experiment,
 )

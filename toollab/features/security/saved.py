@@ -34,7 +34,6 @@ def _check(progress: SecurityProgress) -> None:
 PROGRESS = Document(
     "security",
     SecurityProgress,
-    refers_to=lambda progress: [("run", result.run_id) for result in progress.injections],
     check=_check,
 )
 

@@ -153,7 +153,7 @@ def show_hand_out(room: Room) -> None:
     markup.draw(markup.paragraph(text))
 
     def hand_out() -> None:
-        room.hand_out(transfer.to_json(notebook(), with_course=False))
+        room.hand_out(transfer.to_json(notebook(), as_hand_out=True))
 
     if st.button(t("Hand it out"), type="primary") and attempt("hand-out", hand_out):
         markup.draw(markup.notice(t("Done. Each student gets it with their next page."), "success"))

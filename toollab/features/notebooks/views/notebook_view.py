@@ -10,6 +10,7 @@ import streamlit as st
 from toollab.notebook import transfer
 from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook
 from toollab.notebook.notes import MAIN, Notes
+from toollab.text.keys import BLANK
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.live_text import Typed, live_text
@@ -35,7 +36,6 @@ def _notes(opened: Notebook) -> None:
     markup.draw(markup.subheading(t("Your notes")))
     hint = t("What did you change, and what did the model do?")
     _note(opened, MAIN, t("Saved as you type, and included in the download"), 7, hint)
-    show_refusal("notes")
     for note_id in Notes.of(opened).kept_versions:
         _note(opened, note_id, t("Another tab had written this. It is kept here."), 2)
         with st.popover(t("Delete this version")):
@@ -79,8 +79,8 @@ def show_upload() -> None:
 
 
 def _note(opened: Notebook, note_id: str, label: str, rows: int, hint: str = "") -> None:
-    def save(typed: Typed) -> bool:
-        return attempt("notes", Notes.of(opened).write, typed.text, typed.replaces, note_id)
+    def save(typed: Typed) -> None:
+        Notes.of(opened).write(typed.text, typed.replaces, note_id)
 
     live_text(label, Notes.of(opened).text(note_id), f"note-{note_id}", save, rows, hint)
 
@@ -110,23 +110,21 @@ def _delete(opened: Notebook) -> Notebook:
 
 def show_download(opened: Notebook) -> None:
     markup.draw(markup.subheading(t("Keep it, or hand it round")))
-    is_whole = transfer.fits_in_a_file(opened)
-    if not is_whole:
-        text = t(
-            "This notebook is over {mb} MB, so the download leaves out its runs and experiments.",
-            mb=transfer.MAX_BYTES // 1_000_000,
-        )
-        markup.draw(markup.notice(text, "warning"))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.download_button(
             t("Download this notebook"),
-            partial(transfer.to_json, opened, is_whole),
+            partial(transfer.to_json, opened),
             f"{file_name(name_of(opened))}.json",
             "application/json",
             on_click="ignore",
             icon=":material/download:",
         )
-        markup.draw(markup.small(t("Your keys and choice of model stay here.")), width="content")
+        text = t(
+            "It holds all of your work. Your choice of model stays here, and keys written in "
+            "code become {blank}.",
+            blank=BLANK,
+        )
+        markup.draw(markup.small(text))
 
 
 def _go_to(find: Callable[[], Notebook], place: str = "notebooks") -> None:

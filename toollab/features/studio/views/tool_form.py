@@ -15,7 +15,7 @@ from toollab.ui import markup
 from toollab.ui.language import language, t
 from toollab.ui.live_text import Typed, live_text
 from toollab.ui.parts import bound
-from toollab.ui.session import attempt, callback, notebook
+from toollab.ui.session import callback, notebook
 
 TYPES = ["str", "int", "float", "bool", "list[str]", "list[int]", "dict"]
 
@@ -75,9 +75,7 @@ def _text_field(
         keep_file_if_lost(saved(), typed.text, typed.replaces, studio_tools.file(tool.file.id))
         studio_tools.edit(tool.file.id, lambda source: edit(source, typed.text), typing_in=key)
 
-    return live_text(
-        label, saved(), key, lambda typed: attempt("editor", save, typed), rows, redraws=redraws
-    )
+    return live_text(label, saved(), key, save, rows, redraws=redraws)
 
 
 def _variant_in(tool: OpenTool, form: Form) -> str | None:

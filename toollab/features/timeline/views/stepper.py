@@ -32,6 +32,8 @@ def show(run_id: str) -> None:
 
 @st.fragment
 def _stepper(run_id: str) -> None:
+    if not History.of(notebook()).summary(run_id):  # deleted in another tab
+        st.rerun()
     run = History.of(notebook()).get(run_id)
     if not run.steps:
         markup.draw(markup.tag("div", messages.ending(run)))
