@@ -51,7 +51,7 @@ def main() -> None:
         connection.watch()
 
 
-visitor.find_library_with(hosting.visitors_library)
+visitor.find_notebooks_with(hosting.find_notebooks)
 app = st.App(
     main,
     lifespan=lifespan,

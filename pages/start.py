@@ -22,7 +22,7 @@ with st.container(horizontal=True):
     if st.button(t("Open the Studio"), icon=":material/edit_note:"):
         st.switch_page("pages/studio.py")
 if student := hosting.student():
-    student_view.show_seat(student)
+    student_view.show_recovery_code(student)
 else:
     st.caption(
         t("No API key and no download needed to begin. Your work saves itself on this computer.")

@@ -8,7 +8,7 @@ from streamlit.testing.v1 import AppTest
 
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.notebook_sandbox import NotebookSandbox
-from toollab.notebook.notebooks import own_library
+from toollab.notebook.notebooks import own_notebooks
 from toollab.sandbox.environment import inside
 from toollab.services import shop
 
@@ -48,7 +48,7 @@ def test_switches_and_keys(visit):
 
 
 def test_a_cached_reply_stays_text_and_can_be_dropped():
-    cache = NotebookSandbox.of(own_library().last_opened).live.cache
+    cache = NotebookSandbox.of(own_notebooks().last_opened).live.cache
     cache.keep("Wikipedia", "q='<i>'", '{"excerpt": "<b>tea</b>"}')
     page = AppTest.from_file(
         str(Path(__file__).parents[2] / "pages/services.py"), default_timeout=60

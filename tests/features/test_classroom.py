@@ -48,7 +48,7 @@ def join(room, nickname):
 
 
 def seated(room, nickname):
-    return room.library_of(join(room, nickname)).last_opened
+    return room.notebooks_of(join(room, nickname)).last_opened
 
 
 def answer(notebook, question="Hello"):
@@ -81,7 +81,7 @@ def test_work_is_private_and_comes_back_after_a_restart_or_on_another_browser(
 ):
     cookie = room.join(room.codes.join, "Ann", "")
     ann = room.student_with(cookie)
-    mine = room.library_of(ann).last_opened
+    mine = room.notebooks_of(ann).last_opened
     StudioTools.of(mine).add("secret.py", "# Ann's")
     call_tool(
         load_tools(shipped.source_of("delete_file")),
@@ -98,7 +98,9 @@ def test_work_is_private_and_comes_back_after_a_restart_or_on_another_browser(
     again = Room(tmp_path / "room", presenter)
     for way_in in (cookie, again.recover(join_codes.in_groups(ann.recovery_code), "")):
         assert (
-            StudioTools.of(again.library_of(again.student_with(way_in)).last_opened).files[-1].title
+            StudioTools.of(again.notebooks_of(again.student_with(way_in)).last_opened)
+            .files[-1]
+            .title
             == "secret.py"
         )
     assert again.codes == room.codes
@@ -251,15 +253,17 @@ def test_a_question_pushes_odds_aside():
 
 def test_a_handout_reaches_everyone_once_and_replaces_nothing(room, presenter):
     lesson, early = catalogue().lessons["00-tour"], join(room, "Ann")
-    own = room.library_of(early).last_opened
+    own = room.notebooks_of(early).last_opened
     StudioTools.of(presenter.last_opened).add("shared.py", "# For you")
     Coursework.of(presenter.last_opened).change(lesson.id, "quiz", done=True)
     room.hand_out(transfer.to_json(presenter.last_opened, as_hand_out=True))
     for student in (early, join(room, "Late")):
         assert [room.collect(student, "Gift") for _ in range(2)] == [["Gift"], []]
-        assert StudioTools.of(room.library_of(student).notebooks[1]).files[-1].title == "shared.py"
+        assert (
+            StudioTools.of(room.notebooks_of(student).notebooks[1]).files[-1].title == "shared.py"
+        )
         assert overview.tasks_done(room, student, lesson) == 0
-    assert room.library_of(early).last_opened is own
+    assert room.notebooks_of(early).last_opened is own
 
 
 def test_the_presenter_sees_predictions_and_checks_and_a_safe_csv(room):

@@ -51,7 +51,9 @@ def room(tmp_path, provider):
 
 
 def seated(room, nickname):
-    return room.library_of(room.student_with(room.join(room.codes.join, nickname, ""))).last_opened
+    return room.notebooks_of(
+        room.student_with(room.join(room.codes.join, nickname, ""))
+    ).last_opened
 
 
 def paused(notebook):

@@ -35,7 +35,7 @@ from toollab.notebook.documents import DECLARED, Document, declared
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.notebook_sandbox import NotebookSandbox
-from toollab.notebook.notebooks import Notebooks, own_library
+from toollab.notebook.notebooks import Notebooks, own_notebooks
 from toollab.notebook.notes import MAX_NOTE_CHARACTERS, Notes
 from toollab.runs.record import without_exchanges
 from toollab.sandbox.environment import inside
@@ -195,8 +195,8 @@ def test_a_damaged_notebook_does_not_lock_the_others_away(library, tmp_path):
 
 def test_a_library_opens_without_langchain():
     code = (
-        "import sys; from toollab.notebook.notebooks import own_library;"
-        "own_library().new('A').preferences; sys.exit('langchain_core' in sys.modules)"
+        "import sys; from toollab.notebook.notebooks import own_notebooks;"
+        "own_notebooks().new('A').preferences; sys.exit('langchain_core' in sys.modules)"
     )
     root = Path(__file__).parents[2]
     subprocess.run([sys.executable, "-c", code], cwd=root, check=True, timeout=60)
@@ -421,7 +421,7 @@ def draw(notebook):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_mutated_file_is_refused_or_can_be_used(seed, monkeypatch):
-    library, chance, shown, opened = own_library(), random.Random(seed), [], 0
+    library, chance, shown, opened = own_notebooks(), random.Random(seed), [], 0
     monkeypatch.setattr(st, "html", shown.append)
     monkeypatch.setattr(st, "session_state", {})
     for _ in range(60):

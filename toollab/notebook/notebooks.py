@@ -125,7 +125,7 @@ class Notebooks:
         return next(name for name in names if name not in taken)
 
 
-def own_library() -> Notebooks:
+def own_notebooks() -> Notebooks:
     """On loopback there is one owner, so every tab and browser shares one library."""
     with _claiming:
         return _claim(data_folder())[0]

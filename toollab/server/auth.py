@@ -91,7 +91,7 @@ class SignIn:
         if room and scope["type"] == "websocket" and not _is_known(room, HTTPConnection(scope)):
             handler = WebSocketClose(1008)
         elif room and scope["type"] == "http" and scope["path"] != HEALTH_PATH:
-            handler = await _at_the_door(room, Request(scope, receive)) or self._app
+            handler = await _sign_in_response(room, Request(scope, receive)) or self._app
         await handler(scope, receive, send)
 
 
@@ -101,7 +101,7 @@ def _is_known(room: "Room", connection: HTTPConnection) -> bool:
     return is_presenter or bool(room.student_with(cookies.get(hosting.STUDENT_COOKIE, "")))
 
 
-async def _at_the_door(room: "Room", request: Request) -> Response | None:
+async def _sign_in_response(room: "Room", request: Request) -> Response | None:
     """None lets the request through."""
     path, query = request.scope["path"], request.query_params
     if path == "/presenter" and room.is_presenter(query.get("secret", "")):

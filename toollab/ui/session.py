@@ -9,7 +9,7 @@ from toollab.notebook.notes import Notes
 from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
-from toollab.ui.visitor import library
+from toollab.ui.visitor import visitors_notebooks
 
 
 def notebook() -> Notebook:
@@ -19,9 +19,9 @@ def notebook() -> Notebook:
     text on this tab's screen there.
     """
     if (notebook_id := st.session_state.get("notebook")) is None:
-        notebook_id = st.session_state["notebook"] = library().last_opened.id
+        notebook_id = st.session_state["notebook"] = visitors_notebooks().last_opened.id
     try:
-        return library().get(notebook_id)
+        return visitors_notebooks().get(notebook_id)
     except LabError as error:
         show_error(error)
         st.stop()
@@ -29,7 +29,7 @@ def notebook() -> Notebook:
 
 def switch_to(other: Notebook) -> None:
     """Everything that the tab remembered was about the notebook that it leaves."""
-    library().open(other.id)
+    visitors_notebooks().open(other.id)
     st.session_state.clear()
     st.session_state["notebook"] = other.id
 

@@ -10,7 +10,7 @@ from toollab.text.phrase import LabError
 from toollab.ui import markup, timers
 from toollab.ui.language import NAMES, language, say, t
 from toollab.ui.session import name_of, notebook, show_error
-from toollab.ui.visitor import library
+from toollab.ui.visitor import visitors_notebooks
 
 
 def show_python_progress() -> None:
@@ -50,7 +50,9 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
         format_func=NAMES.__getitem__,
         required=True,
         key="language",
-        on_change=lambda: library().account.choose(language=st.session_state["language"]),
+        on_change=lambda: visitors_notebooks().account.choose(
+            language=st.session_state["language"]
+        ),
         label_visibility="collapsed",
     )
     return page
@@ -58,7 +60,7 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
 
 def name_the_notebook() -> None:
     name, slot = name_of(notebook()), st.empty()  # always takes its slot, so no field shifts
-    if len(library().notebooks) > 1:
+    if len(visitors_notebooks().notebooks) > 1:
         markup.draw(
             markup.small(t("Notebook: {name}", name=name)), slot.container(key="open-notebook")
         )

@@ -13,7 +13,8 @@ from toollab.text import textfiles
 def work_on(room: Room, student: Student, lesson: Lesson, task: Task) -> CellWork:
     """The furthest that they got in any of their notebooks."""
     found = (
-        Coursework.of(one).work_at(lesson.id, task.id) for one in room.library_of(student).notebooks
+        Coursework.of(one).work_at(lesson.id, task.id)
+        for one in room.notebooks_of(student).notebooks
     )
     return max(found, key=lambda work: (work.done, work.marks.count(True), len(work.choices)))
 
@@ -23,7 +24,7 @@ def tasks_done(room: Room, student: Student, lesson: Lesson) -> int:
 
 
 def lesson_of(room: Room, student: Student) -> str:
-    return room.library_of(student).last_opened.preferences.lesson_id
+    return room.notebooks_of(student).last_opened.preferences.lesson_id
 
 
 def marks_of(room: Room, student: Student, lesson: Lesson) -> list[bool | None]:

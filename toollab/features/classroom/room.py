@@ -53,8 +53,8 @@ class Room:
         self._folder = folder
         self._store = Store(folder / "room.sqlite")
         self._lock = threading.RLock()
-        self._door = join_codes.GuessLimit()
-        self._libraries: dict[str, Notebooks] = {}
+        self._guess_limit = join_codes.GuessLimit()
+        self._notebooks: dict[str, Notebooks] = {}
         saved = sorted(self._store.read_all(STUDENT), key=_joined)
         self._students = {student.id: student for student in saved}
         self.codes = self._store.read(CODES, Codes())
@@ -69,7 +69,7 @@ class Room:
 
     def join(self, code: str, nickname: str, address: str) -> str:
         """Returns the cookie."""
-        with self._door.attempt(address):
+        with self._guess_limit.attempt(address):
             if not join_codes.is_code(code, self.codes.join):
                 raise join_codes.WrongCode(
                     "That is not the join code. It is on the presenter's screen."
@@ -87,7 +87,7 @@ class Room:
 
     def recover(self, code: str, address: str) -> str:
         """Returns the cookie."""
-        with self._door.attempt(address), self._lock:
+        with self._guess_limit.attempt(address), self._lock:
             for student in self.students:
                 if join_codes.is_code(code, student.recovery_code):
                     return self._sign_in(student)
@@ -102,14 +102,14 @@ class Room:
         digest = _digest(cookie)
         return next((student for student in self.students if digest in student.browsers), None)
 
-    def library_of(self, student: Student) -> Notebooks:
+    def notebooks_of(self, student: Student) -> Notebooks:
         with self._lock:
-            if student.id not in self._libraries:
-                self._libraries[student.id] = Notebooks(
+            if student.id not in self._notebooks:
+                self._notebooks[student.id] = Notebooks(
                     self._folder / student.id,
                     lambda store: StudentAccount(store, student.id, self.resources),
                 )
-            return self._libraries[student.id]
+            return self._notebooks[student.id]
 
     def hand_out(self, notebook_file: bytes) -> None:
         """Each student gets it when they next load a page, and so do those who join later."""
@@ -119,7 +119,7 @@ class Room:
 
     def collect(self, student: Student, name_if_none: str) -> list[str]:
         """Adds any new handouts to their notebooks, and gives the names."""
-        library, names = self.library_of(student), []
+        library, names = self.notebooks_of(student), []
         with library.lock:  # two tabs must not both collect it
             while (count := self._students[student.id].handouts) < self.handouts:
                 file = HANDOUT.to_json(self._store.read(HANDOUT, {}, str(count))).encode()

@@ -82,7 +82,7 @@ class Coursework(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = notebook.store
         self._lock = threading.RLock()
-        self._shelves: dict[str, LessonFiles] = {}
+        self._tool_files: dict[str, LessonFiles] = {}
         saved = self._store.read_all(CELL)
         self._cells = {(work.lesson, work.cell): work for work in saved}
 
@@ -93,9 +93,9 @@ class Coursework(Part):
 
     def tool_files(self, lesson: str, cell: str) -> LessonFiles:
         with self._lock:
-            if (name := f"{lesson}-{cell}") not in self._shelves:
-                self._shelves[name] = LessonFiles(self._store, LESSON_FILE.named(name))
-            return self._shelves[name]
+            if (name := f"{lesson}-{cell}") not in self._tool_files:
+                self._tool_files[name] = LessonFiles(self._store, LESSON_FILE.named(name))
+            return self._tool_files[name]
 
     def work_at(self, lesson: str, cell: str) -> CellWork:
         return self._cells.get((lesson, cell)) or CellWork(lesson=lesson, cell=cell)

@@ -12,7 +12,7 @@ import streamlit as st
 
 from toollab.models.builtin import weights
 from toollab.models.presets import is_loopback_host
-from toollab.notebook.notebooks import Notebooks, own_library
+from toollab.notebook.notebooks import Notebooks, own_notebooks
 from toollab.text.paths import data_folder
 from toollab.text.phrase import LabError
 
@@ -31,7 +31,7 @@ def room() -> "Room | None":
         return None
     from toollab.features.classroom.room import Room
 
-    return Room(data_folder() / "classroom", own_library())
+    return Room(data_folder() / "classroom", own_notebooks())
 
 
 def student() -> "Student | None":
@@ -49,9 +49,9 @@ def student() -> "Student | None":
     return known
 
 
-def visitors_library() -> Notebooks:
+def find_notebooks() -> Notebooks:
     opened, known = room(), student()
-    return opened.library_of(known) if opened and known else own_library()
+    return opened.notebooks_of(known) if opened and known else own_notebooks()
 
 
 @functools.cache
@@ -84,7 +84,7 @@ def open_room(opened: "Room", opens_browser: bool) -> None:
     print(f"Presenter, keep this link to yourself: {presenter_link}", flush=True)
     if opens_browser:
         threading.Timer(1, webbrowser.open, [presenter_link]).start()
-    if weights.is_installed() and not own_library().last_opened.preferences.uses_endpoint:
+    if weights.is_installed() and not own_notebooks().last_opened.preferences.uses_endpoint:
         print("Measuring the built-in model on this computer...", flush=True)
         warm_up(opened).start(lambda: _report(warm_up(opened)))
 

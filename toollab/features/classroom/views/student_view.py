@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from toollab.features.classroom.room import Room, Student
 
 
-def show_seat(student: "Student") -> None:
+def show_recovery_code(student: "Student") -> None:
     text = t(
         "You are in the room as {name}. Write down your recovery code: it brings your work back "
         "on any browser.",

@@ -16,7 +16,7 @@ from toollab.ui.language import say, t
 from toollab.ui.live_text import Typed, live_text
 from toollab.ui.parts import bound, file_name
 from toollab.ui.session import attempt, name_of, notebook, show_refusal, switch_to
-from toollab.ui.visitor import library
+from toollab.ui.visitor import visitors_notebooks
 
 
 # One fragment for both: the browser can send a tap together with the last keystroke.
@@ -47,19 +47,19 @@ def _notebooks(opened: Notebook) -> None:
     markup.draw(markup.subheading(t("Your notebooks")))
     markup.draw(markup.small(t("Each has its own tools, runs, experiments and progress.")))
     with st.container(key="notebooks", horizontal=True):
-        for one in library().notebooks:
+        for one in visitors_notebooks().notebooks:
             if st.button(
                 markup.label(name_of(one), MAX_NAME_CHARACTERS),
                 key=f"switch-{one.id}",
                 icon=":material/check:" if one is opened else None,
                 type="primary" if one is opened else "secondary",
             ):
-                _go_to(partial(library().get, one.id))
+                _go_to(partial(visitors_notebooks().get, one.id))
         if st.button(t("New notebook"), icon=":material/add:", type="tertiary"):
-            _go_to(lambda: library().new(t("Untitled")))
+            _go_to(lambda: visitors_notebooks().new(t("Untitled")))
     _rename_or_delete(opened)
     show_refusal("notebooks")
-    for problem in library().problems:
+    for problem in visitors_notebooks().problems:
         markup.draw(markup.notice(say(problem.phrase), "warning"))
 
 
@@ -74,7 +74,7 @@ def show_upload() -> None:
     if file:
         del st.session_state["notebook-file"]  # empties the field, so a file is opened only once
         name = PurePath(file.name).stem.strip() or t("Untitled")
-        _go_to(lambda: library().open_file(file.getvalue(), name), "notebook-file")
+        _go_to(lambda: visitors_notebooks().open_file(file.getvalue(), name), "notebook-file")
     show_refusal("notebook-file")
 
 
@@ -86,14 +86,14 @@ def _note(opened: Notebook, note_id: str, label: str, rows: int, hint: str = "")
 
 
 def _rename_or_delete(opened: Notebook) -> None:
-    rename = partial(library().rename, opened)
+    rename = partial(visitors_notebooks().rename, opened)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_input(
             t("Name of the open notebook"),
             max_chars=MAX_NAME_CHARACTERS,
             **bound(f"name-{opened.id}", name_of(opened), rename, "notebooks"),
         )
-        is_only = len(library().notebooks) == 1
+        is_only = len(visitors_notebooks().notebooks) == 1
         with st.popover(t("Delete"), disabled=is_only, key=f"delete-{opened.id}"):
             warning = t(
                 "Everything in {name} will be gone. There is no undo.", name=name_of(opened)
@@ -104,8 +104,8 @@ def _rename_or_delete(opened: Notebook) -> None:
 
 
 def _delete(opened: Notebook) -> Notebook:
-    library().delete(opened)
-    return library().last_opened
+    visitors_notebooks().delete(opened)
+    return visitors_notebooks().last_opened
 
 
 def show_download(opened: Notebook) -> None:
