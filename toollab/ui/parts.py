@@ -1,8 +1,10 @@
 """Small pieces that several pages share."""
 
 import re
-from collections.abc import Callable
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
 
 import streamlit as st
 
@@ -13,6 +15,10 @@ from toollab.ui.language import t
 from toollab.ui.session import attempt, notebook
 from toollab.ui.timers import is_tick
 
+ZERO_WIDTH_SPACE = "\u200b"
+TABS: dict[str, Any] = {"required": True, "label_visibility": "collapsed"}  # a look for `pick`
+
+T = TypeVar("T")
 Parts = dict[str, tuple[str, Callable[[], None]]]  # each with its title, and what draws it
 
 
@@ -29,21 +35,45 @@ def bound(
     return {"key": key, "on_change": on_change}
 
 
+def pick(
+    widget: Callable[..., object],
+    label: str,
+    options: Mapping[T, str],
+    key: str,
+    value: T,
+    save: Callable[[T], object] | None = None,
+    place: str = "page",
+    **look: Any,
+) -> T:
+    """Draws a radio, selectbox, pills or segmented control, and gives the id that is chosen.
+
+    With `save`, it shows `value`. Without, the tab remembers the choice, and `value` is the first.
+    """
+    if save is None:
+        remembered = st.session_state.get(f"picked-{key}", value)
+        value = remembered if remembered in options else value
+        save = partial(st.session_state.__setitem__, f"picked-{key}")
+
+    # A browser sends back the label. After a change of language, that may match no option.
+    def save_if_offered(chosen: T) -> None:
+        if chosen in options:
+            save(chosen)
+
+    repeats, labels = Counter[str](), {}
+    for option, text in options.items():
+        labels[option] = text + ZERO_WIDTH_SPACE * repeats[text]  # or both would mean the last
+        repeats[text] += 1
+    shown = bound(key, value if value in options else None, save_if_offered, place)
+    widget(label, list(options), format_func=lambda one: labels.get(one, ""), **shown, **look)
+    return value
+
+
 def show_one_part(label: str, parts: Parts, key: str) -> None:
     """Like tabs, but only the chosen part is computed, and the choice survives a page change."""
-    if len(parts) == 1:
-        return next(iter(parts.values()))[1]()
-    chosen = st.segmented_control(
-        label,
-        parts,
-        default=next(iter(parts)),
-        format_func=lambda name: parts[name][0],
-        required=True,
-        key=key,
-        persist_state="session",
-        label_visibility="collapsed",
-    )
-    return parts[chosen][1]()
+    chosen, titles = next(iter(parts)), {name: title for name, (title, _) in parts.items()}
+    if len(parts) > 1:
+        chosen = pick(st.segmented_control, label, titles, key, chosen, **TABS)
+    parts[chosen][1]()
 
 
 def source_label(source: str, model_name: str) -> str:

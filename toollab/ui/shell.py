@@ -9,6 +9,7 @@ from toollab.sandbox.python import cache
 from toollab.text.phrase import LabError
 from toollab.ui import markup, timers
 from toollab.ui.language import NAMES, language, say, t
+from toollab.ui.parts import TABS, pick
 from toollab.ui.session import name_of, notebook, show_error
 from toollab.ui.visitor import visitors_notebooks
 
@@ -35,6 +36,7 @@ def _progress() -> None:
 
 
 STYLE = markup.style(Path(__file__).with_name("style.css"))
+DOUBLE_CLICK = markup.tag("script", Markup(Path(__file__).with_name("double_click.js").read_text()))
 LARGE_TEXT = Markup("<style>html { font-size: 20px !important; }</style>")
 
 
@@ -42,17 +44,13 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
     """Draws the navigation and the language switch, and gives the page that is chosen."""
     page = st.navigation({"": pages, t("More"): more}, position="top")
     st.set_page_config(page_title=f"{page.title} · ToolLab", layout="wide")
-    markup.draw(STYLE + LARGE_TEXT * notebook().preferences.large_text)
-    st.session_state["language"], account = language(), visitors_notebooks().account
-    st.segmented_control(
-        "Language / 语言",
-        NAMES,
-        format_func=NAMES.__getitem__,
-        required=True,
-        key="language",
-        on_change=lambda: account.choose(language=st.session_state["language"]),
-        label_visibility="collapsed",
-    )
+    head = STYLE + LARGE_TEXT * notebook().preferences.large_text + DOUBLE_CLICK
+    markup.draw(head, st.container(key="head"), unsafe_allow_javascript=True)
+
+    def choose(code: str) -> None:
+        visitors_notebooks().account.choose(language=code)
+
+    pick(st.segmented_control, "Language / 语言", NAMES, "language", language(), choose, **TABS)
     return page
 
 
@@ -62,6 +60,16 @@ def name_the_notebook() -> None:
         markup.draw(
             markup.small(t("Notebook: {name}", name=name)), slot.container(key="open-notebook")
         )
+
+
+def tell_of_damage() -> None:
+    """Names each damaged document once in a tab."""
+    told = st.session_state.setdefault("told-of-damage", set())
+    if new := [damaged for damaged in notebook().store.damaged if damaged.id not in told]:
+        told.update(damaged.id for damaged in new)
+        names = ", ".join(markup.label(damaged.name) for damaged in new[:3])
+        text = t("Damaged, and set aside: {names}. See the Notebook page.", names=names)
+        st.toast(text, icon=":material/warning:", duration="long")
 
 
 def on_error(error: Exception) -> bool:

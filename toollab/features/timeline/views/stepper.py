@@ -32,6 +32,8 @@ def show(run_id: str) -> None:
 
 @st.fragment
 def _stepper(run_id: str) -> None:
+    if not History.of(notebook()).summary(run_id):  # deleted in another tab
+        st.rerun()
     run = History.of(notebook()).get(run_id)
     if not run.steps:
         markup.draw(markup.tag("div", messages.ending(run)))
@@ -85,11 +87,19 @@ def _move(run: Run, by: int) -> None:
 def _controls(run: Run, current: int) -> None:
     playing = st.session_state.get("playing")
     with st.container(horizontal=True):
-        st.button(t("Back"), shortcut="Left", disabled=current == 0, on_click=_move, args=(run, -1))
+        st.button(
+            t("Back"),
+            key="again-back",
+            shortcut="Left",
+            disabled=current == 0,
+            on_click=_move,
+            args=(run, -1),
+        )
         at_end = current == len(run.steps) - 1
         st.button(
             t("Next"),
             type="primary",
+            key="again-next",
             shortcut="Right",
             disabled=at_end,
             on_click=_move,

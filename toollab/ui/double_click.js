@@ -1,0 +1,21 @@
+// The second click of a double click does nothing: by then, the page may have put the next tool
+// or another button under the pointer. Buttons that are meant to be pressed again are left alone.
+if (!window.ignoresDoubleClicks) {
+  window.ignoresDoubleClicks = true;
+  const REPEATABLE = '[class*="st-key-again-"], [data-testid="stNumberInput"], [role="radiogroup"]';
+  const ONCE = '[class*="st-key-once-"]'; // for two taps, or Enter twice, which no browser counts
+  const ONCE_MILLISECONDS = 700;
+  let pressedOnceAt = -Infinity;
+  const ignoreSecondClick = (event) => {
+    const button = event.target.closest?.("button");
+    if (!button || !event.isTrusted || button.closest(REPEATABLE)) return;
+    const isOnce = button.closest(ONCE);
+    if (event.detail > 1 || (isOnce && event.timeStamp - pressedOnceAt < ONCE_MILLISECONDS)) {
+      event.stopImmediatePropagation();
+      event.preventDefault();
+    } else if (isOnce) {
+      pressedOnceAt = event.timeStamp;
+    }
+  };
+  window.addEventListener("click", ignoreSecondClick, true);
+}
