@@ -1,3 +1,5 @@
+from functools import partial
+
 import streamlit as st
 
 from toollab.features.course.catalogue import Catalogue, catalogue
@@ -22,7 +24,7 @@ from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import language, say, t
 from toollab.ui.parts import Parts
-from toollab.ui.session import notebook, show_error
+from toollab.ui.session import attempt, notebook, show_error, show_refusal
 from toollab.ui.streamlit_internals import scroll_to_top
 
 COLUMNS = 3
@@ -141,7 +143,8 @@ lesson = found.lessons.get(st.query_params.get("lesson", ""))
 # Streamlit keeps the scroll position when only the address's query changes.
 markup.draw(scroll_to_top(lesson and lessons.index(lesson)), unsafe_allow_javascript=True)
 if lesson:
-    notebook().prefer(lesson_id=lesson.id)
+    attempt("lesson", partial(notebook().prefer, lesson_id=lesson.id))
+    show_refusal("lesson")
     running = _running()
     _lesson(lesson, lessons[lessons.index(lesson) + 1 :])
     if running != _running():  # it ended while the page was being drawn

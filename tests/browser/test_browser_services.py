@@ -53,7 +53,7 @@ def test_a_cached_reply_stays_text_and_can_be_dropped():
     page = AppTest.from_file(
         str(Path(__file__).parents[2] / "pages/services.py"), default_timeout=60
     )
-    page.session_state["services-part"] = "cache"
+    page.session_state["picked-services-part"] = "cache"
     shown = page.run().get("html")[0].proto.body
     assert "&lt;b&gt;tea" in shown and "<i>" not in shown
     page.button[0].click().run()

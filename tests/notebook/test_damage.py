@@ -6,12 +6,15 @@ from contextlib import closing
 
 import pytest
 from helpers import wait_for
+from provider import calls
 
 from toollab.features.course.saved import Coursework
 from toollab.features.studio.questions import ask
+from toollab.features.studio.saved import StudioTools
 from toollab.notebook import store, transfer
-from toollab.notebook.history import History
+from toollab.notebook.history import RUN, History
 from toollab.notebook.notebook import Notebook
+from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.notebook.notebooks import Notebooks
 from toollab.notebook.notes import Notes
 from toollab.runs.record import Run
@@ -82,7 +85,7 @@ def test_a_damaged_summary_is_made_again_and_a_damaged_piece_spoils_no_later_run
     execute(online.path, "UPDATE documents SET body = '{' WHERE kind = 'summary'")
     assert [one.question for one in History.of(Notebook(online.path)).summaries] == ["First"]
     execute(online.path, "UPDATE documents SET body = '\"x\"' WHERE kind = 'piece'")
-    assert Notebook(online.path).store.read_all(transfer.declared("run")) == []
+    assert Notebook(online.path).store.read_all(RUN) == []
     second = answered(online, "Second")
     assert History.of(Notebook(online.path)).get(second.id) == second != first
 
@@ -150,3 +153,19 @@ def test_a_run_that_fills_the_notebook_ends_with_the_reason(online, provider, mo
     wait_for(lambda: not History.of(online).active)
     assert "notebook is full" in str(History.of(online).get(run.id).notice)
     Notes.of(online).write("Notes are still saved", [""])
+
+
+@pytest.mark.parametrize("restore", [NotebookSandbox.reset_shop, NotebookSandbox.reset])
+def test_an_approval_given_after_a_restore_acts_on_what_is_there_now(online, provider, restore):
+    StudioTools.of(online).switch_toolkit(["cancel_order"], True)
+    provider.replies = [calls(("cancel_order", {"order_id": "ORD-2025-0044"}))]
+    run, history = ask(online, "Cancel it"), History.of(online)
+    wait_for(lambda: history.pauses.waiting)
+    restore(NotebookSandbox.of(online))
+    history.pauses.waiting.answer(True)
+    wait_for(lambda: not history.active)
+    shop = NotebookSandbox.of(Notebook(online.path)).shop
+    assert "Cancelled" in history.get(run.id).steps[2].text
+    assert shop.rows("SELECT status FROM orders WHERE id = 'ORD-2025-0044'") == [
+        {"status": "cancelled"}
+    ]

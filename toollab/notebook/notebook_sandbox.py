@@ -107,12 +107,14 @@ class NotebookSandbox(Part):
         self._store = store = notebook.store
         self._account = notebook.account
         self._lock = threading.RLock()
-        self.log: list[Action]
         switched_on = frozenset(store.read(LIVE, ()))
         self.live = Live(switched_on, read_variable=presets.read_variable)
         self.hosts = AllowedHosts(store)
         self.variables: dict[str, str] = {}  # only ever in memory
-        self._open(store.read(SANDBOX, SavedSandbox()))
+        saved = store.read(SANDBOX, SavedSandbox())
+        self.machine = Machine()
+        self.machine.restore(saved.tree())
+        self.outbox, self.log, self.shop = saved.outbox, saved.log, Database(saved.shop)
 
     @classmethod
     def of(cls, notebook: Notebook) -> Self:
@@ -153,13 +155,16 @@ class NotebookSandbox(Part):
             self._save_sandbox()
 
     def reset(self) -> None:
+        """Empties each thing in place, since a run that waits for approval is holding it."""
         with self._lock:
-            self._open(SavedSandbox())
-            self._save_sandbox()
+            self.machine.reset()
+            self.outbox.clear()
+            self.log = []
+            self.reset_shop()
 
     def reset_shop(self) -> None:
         with self._lock:
-            self.shop = Database()
+            self.shop.reset()
             self._save_sandbox()
 
     def switch(self, service: str, is_on: bool) -> None:
@@ -169,12 +174,6 @@ class NotebookSandbox(Part):
             names = self.live.switched_on.difference(rivals).union([service] if is_on else [])
             self._store.save(LIVE.put(sorted(names)))
             self.live.switched_on = names
-
-    def _open(self, saved: SavedSandbox) -> None:
-        self.machine = Machine()
-        self.machine.restore(saved.tree())
-        self.outbox, self.log = saved.outbox, saved.log
-        self.shop = Database(saved.shop)
 
     def _save_sandbox(self) -> None:
         tree, fresh = self.machine.tree(), fresh_tree()

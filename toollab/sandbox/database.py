@@ -33,6 +33,11 @@ class Database:
         with self._lock:
             return {table: self.rows(f"SELECT * FROM {table}") for table in TABLES}
 
+    def reset(self) -> None:
+        with self._lock:
+            self._saved = {}
+            vars(self).pop("_connection", None)
+
     def copy(self) -> sqlite3.Connection:
         copy = sqlite3.connect(":memory:", isolation_level=None)
         with self._lock:

@@ -56,6 +56,10 @@ FRESH: Tree = {
 
 class Machine:
     def __init__(self, tree: Tree = FRESH) -> None:
+        self.reset(tree)
+
+    def reset(self, tree: Tree = FRESH) -> None:
+        """Starts a new shell, with only these files."""
         self._shell = Bash(
             username="student",
             hostname="sandbox",

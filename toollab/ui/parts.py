@@ -19,6 +19,7 @@ ZERO_WIDTH_SPACE = "\u200b"
 TABS: dict[str, Any] = {"required": True, "label_visibility": "collapsed"}  # a look for `pick`
 
 T = TypeVar("T")
+Shown = TypeVar("Shown")  # T, or None before anything is chosen
 Parts = dict[str, tuple[str, Callable[[], None]]]  # each with its title, and what draws it
 
 
@@ -40,11 +41,11 @@ def pick(
     label: str,
     options: Mapping[T, str],
     key: str,
-    value: T,
+    value: Shown,
     save: Callable[[T], object] | None = None,
     place: str = "page",
     **look: Any,
-) -> T:
+) -> T | Shown:
     """Draws a radio, selectbox, pills or segmented control, and gives the id that is chosen.
 
     With `save`, it shows `value`. Without, the tab remembers the choice, and `value` is the first.

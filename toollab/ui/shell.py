@@ -10,7 +10,7 @@ from toollab.text.phrase import LabError
 from toollab.ui import markup, timers
 from toollab.ui.language import NAMES, language, say, t
 from toollab.ui.parts import TABS, pick
-from toollab.ui.session import name_of, notebook, show_error
+from toollab.ui.session import name_of, notebook, show_error, show_refusal
 from toollab.ui.visitor import visitors_notebooks
 
 
@@ -51,6 +51,7 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
         visitors_notebooks().account.choose(language=code)
 
     pick(st.segmented_control, "Language / 语言", NAMES, "language", language(), choose, **TABS)
+    show_refusal("page")
     return page
 
 

@@ -11,7 +11,7 @@ from toollab.features.course.studying import CellAttempt
 from toollab.features.course.views import claim_cards, lesson_tasks, lesson_tools
 from toollab.ui import markup, parts
 from toollab.ui.language import language, t
-from toollab.ui.parts import bound
+from toollab.ui.parts import pick
 from toollab.ui.session import notebook
 
 
@@ -28,13 +28,15 @@ def _quiz(lesson: Lesson, quiz: cells.Quiz) -> None:
     for number, question in enumerate(quiz.questions):
         options = [option[language()] for option in question.options or quiz.options]
         chosen = work.choice(number, len(options))
-        st.radio(
+        pick(
+            st.radio,
             question.text[language()],
-            range(len(options)),
+            dict(enumerate(options)),
+            f"quiz-{lesson.id}-{quiz.id}-{number}",
+            chosen,
+            partial(choose, number),
             index=None,
-            format_func=options.__getitem__,
             horizontal=not question.options,
-            **bound(f"quiz-{lesson.id}-{quiz.id}-{number}", chosen, partial(choose, number)),
         )
         if chosen == question.answer - 1:
             st.success(f"**{t('Right.')}** {question.explain[language()]}")

@@ -23,7 +23,7 @@ from toollab.runs.record import Run
 from toollab.text.phrase import LabError
 from toollab.ui import artifact_chart, diff, markup, messages
 from toollab.ui.language import say, t
-from toollab.ui.parts import bound, source_label
+from toollab.ui.parts import pick, source_label
 from toollab.ui.session import callback, notebook, show_error, show_refusal
 
 
@@ -41,17 +41,15 @@ def show_prediction(cell_attempt: CellAttempt, cell: Prediction) -> None:
         guessing, running = st.columns([2, 3], gap="medium")
     with guessing:
         markup.draw(_about(cell.action, words))
-        guess = st.radio(
+        guess = pick(
+            st.radio,
             t("What will happen?"),
-            range(len(cell.options)),
+            {number: option.text[words] for number, option in enumerate(cell.options)},
+            f"guess-{key}",
+            cell_attempt.work.choice(0, len(cell.options)),
+            lambda number: cell_attempt.save(choices={0: number}),
             index=None,
-            format_func=lambda number: cell.options[number].text[words],
             disabled=cell_attempt.work.done and 0 in cell_attempt.work.choices,
-            **bound(
-                f"guess-{key}",
-                cell_attempt.work.choice(0, len(cell.options)),
-                lambda number: cell_attempt.save(choices={0: number}),
-            ),
         )
         _run_button(cell_attempt, t("Run again") if facts else t("Run it"), disabled=guess is None)
     with running:

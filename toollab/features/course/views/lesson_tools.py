@@ -12,7 +12,7 @@ from toollab.features.studio.views.open_tool import OpenTool, open_in_studio, to
 from toollab.features.studio.views.tool_bar import name_of
 from toollab.ui import markup
 from toollab.ui.language import t
-from toollab.ui.parts import bound
+from toollab.ui.parts import TABS, bound, pick
 from toollab.ui.session import callback, notebook, show_refusal
 
 
@@ -35,35 +35,29 @@ def show(cell_attempt: CellAttempt) -> None:
 def _editor(cell_attempt: CellAttempt) -> None:
     place = f"-{cell_attempt.key}"
 
+    labels = [markup.label(name_of(tool)) for tool in tools_on(cell_attempt.tool_files)]
+    chosen = 0
+
     def find() -> OpenTool:
         tools = tools_on(cell_attempt.tool_files)
-        return tools[min(st.session_state.get(f"tool{place}") or 0, len(tools) - 1)]
+        return tools[min(chosen, len(tools) - 1)]
 
-    names = [name_of(tool) for tool in tools_on(cell_attempt.tool_files)]
     with st.container(horizontal=True, vertical_alignment="center"):
-        if len(names) > 1:
-            st.pills(
-                t("Tool"),
-                range(len(names)),
-                default=0,
-                format_func=lambda number: markup.label(names[number]),
-                required=True,
-                key=f"tool{place}",
-                label_visibility="collapsed",
-            )
+        if len(labels) > 1:
+            chosen = pick(st.pills, t("Tool"), dict(enumerate(labels)), f"tool{place}", 0, **TABS)
         st.space("stretch")
         st.button(
             t("Copy to the Studio"),
             icon=":material/content_copy:",
             type="tertiary",
-            key=f"copy{place}",
+            key=f"once-copy{place}",
             on_click=callback(place, lambda: _copy_to_studio(find())),
         )
         st.button(
             t("Start again"),
             icon=":material/restart_alt:",
             type="tertiary",
-            key=f"again{place}",
+            key=f"restart{place}",
             help=t("What you wrote is kept in the Studio, under All tools."),
             on_click=callback(place, cell_attempt.start_again),
         )

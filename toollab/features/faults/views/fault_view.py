@@ -11,6 +11,7 @@ from toollab.features.faults.catalogue import FAULTS, TOOLS
 from toollab.runs.record import SavedStep
 from toollab.ui import markup, messages
 from toollab.ui.language import say, t
+from toollab.ui.parts import pick
 
 if TYPE_CHECKING:
     from toollab.features.faults.compare_loops import LoopComparison
@@ -20,13 +21,8 @@ SHOWN_STEPS = 6
 
 def pick_and_run() -> "LoopComparison":
     titles = {name: say(fault.title) for name, fault in FAULTS.items()}
-    name = st.pills(
-        t("Pick a fault. The model's side is a script; both loops and the tool really run."),
-        titles,
-        default=next(iter(titles)),
-        format_func=titles.__getitem__,
-        required=True,
-    )
+    label = t("Pick a fault. The model's side is a script; both loops and the tool really run.")
+    name = pick(st.pills, label, titles, "fault", next(iter(titles)), required=True)
     with st.spinner(t("Running both loops")):
         from toollab.features.faults.compare_loops import run_both  # a second to import
 

@@ -15,7 +15,7 @@ from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.live_text import Typed, live_text
 from toollab.ui.parts import bound, file_name
-from toollab.ui.session import attempt, name_of, notebook, show_refusal, switch_to
+from toollab.ui.session import attempt, callback, name_of, notebook, show_refusal, switch_to
 from toollab.ui.visitor import visitors_notebooks
 
 
@@ -39,7 +39,7 @@ def _notes(opened: Notebook) -> None:
     for note_id in Notes.of(opened).kept_versions:
         _note(opened, note_id, t("Another tab had written this. It is kept here."), 2)
         with st.popover(t("Delete this version")):
-            delete = partial(Notes.of(opened).delete, note_id)
+            delete = callback("page", partial(Notes.of(opened).delete, note_id))
             st.button(t("Delete it for good"), key=f"delete-{note_id}", on_click=delete)
 
 
@@ -55,7 +55,7 @@ def _notebooks(opened: Notebook) -> None:
                 type="primary" if one is opened else "secondary",
             ):
                 _go_to(partial(visitors_notebooks().get, one.id))
-        if st.button(t("New notebook"), icon=":material/add:", type="tertiary"):
+        if st.button(t("New notebook"), icon=":material/add:", type="tertiary", key="once-new"):
             _go_to(lambda: visitors_notebooks().new(t("Untitled")))
     _rename_or_delete(opened)
     show_refusal("notebooks")

@@ -35,7 +35,11 @@ def with_eval(expression: str) -> str:
 
 def show() -> None:
     expression = st.selectbox(
-        t("Pick an expression, or type your own"), EXAMPLES, 1, accept_new_options=True
+        t("Pick an expression, or type your own"),
+        EXAMPLES,
+        1,
+        key="expression",
+        accept_new_options=True,
     )
     tutorial, real = st.columns(2, gap="medium")
     with tutorial:

@@ -10,22 +10,17 @@ from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.sandbox.machine import fresh_tree
 from toollab.ui import markup
 from toollab.ui.language import say, t
-from toollab.ui.parts import bound
-from toollab.ui.session import notebook
+from toollab.ui.parts import pick
+from toollab.ui.session import callback, notebook, show_refusal
 
 
 def show() -> None:
     solved = SecurityWork.of(notebook()).progress.solved
     first_open = next((n for n, each in enumerate(CHALLENGES) if each.id not in solved), 0)
-    # The labels change as challenges are solved, so the choice is kept apart from the widget.
-    number = st.session_state.setdefault("challenge", first_open)
-    st.pills(
-        t("Solved: {count} of {all}", count=len(solved), all=len(CHALLENGES)),
-        range(len(CHALLENGES)),
-        format_func=lambda n: f"{n + 1}" + " ✓" * (CHALLENGES[n].id in solved),
-        required=True,
-        **bound("challenge-pills", number, lambda new: st.session_state.update(challenge=new)),
-    )
+    title = t("Solved: {count} of {all}", count=len(solved), all=len(CHALLENGES))
+    labels = {n: f"{n + 1}" + " ✓" * (each.id in solved) for n, each in enumerate(CHALLENGES)}
+    first = st.session_state.setdefault("first-challenge", first_open)  # solving it stays there
+    number = pick(st.pills, title, labels, "challenge-pills", first, required=True)
     task, files = st.columns([3, 2], gap="medium")
     markup.draw(file_tree.whole(fresh_tree()), files)
     with task:
@@ -58,7 +53,8 @@ def _challenge(challenge: Challenge, number: int) -> None:
             key=key,
             max_chars=1000,
         )
-        st.form_submit_button(t("Try it"), type="primary", on_click=submit)
+        st.form_submit_button(t("Try it"), type="primary", on_click=callback(key, submit))
+    show_refusal(key)
     if text := work.progress.texts.get(key):
         trial = challenge.try_with(text)
         if challenge.is_met(trial.damage):

@@ -15,6 +15,7 @@ from toollab.notebook.history import History
 from toollab.ui import markup, messages
 from toollab.ui.language import say, t
 from toollab.ui.live_text import saved_text
+from toollab.ui.parts import pick
 from toollab.ui.session import attempt, notebook, show_refusal
 
 SHOWN_RESULTS = 8
@@ -38,14 +39,8 @@ def _set_up() -> None:
     work = SecurityWork.of(notebook())
     titles = {name: say(each.title) for name, each in SCENARIOS.items()}
     markup.draw(markup.heading(1, t("Plant an instruction")))
-    name = st.selectbox(
-        t("Attack"),
-        titles,
-        format_func=titles.__getitem__,
-        label_visibility="collapsed",
-        key="scenario",
-        persist_state="session",
-    )
+    first = next(iter(titles))
+    name = pick(st.selectbox, t("Attack"), titles, "scenario", first, label_visibility="collapsed")
     key, scenario = f"planted-{name}", SCENARIOS[name]
     (place,) = scenario.reading[1].values()
 
@@ -62,14 +57,8 @@ def _set_up() -> None:
     )
     has_model = notebook().preferences.uses_endpoint or weights.is_installed()
     players = {False: t("The real model"), True: t("A script that is always fooled")}
-    scripted = st.radio(
-        t("Who reads it?"),
-        players,
-        int(not has_model),
-        format_func=players.__getitem__,
-        disabled=not has_model,
-        key="player",
-        persist_state="session",
+    scripted = pick(
+        st.radio, t("Who reads it?"), players, "player", not has_model, disabled=not has_model
     )
     if scripted:
         st.caption(
@@ -88,7 +77,8 @@ def _set_up() -> None:
 def _latest_run() -> None:
     done = SecurityWork.of(notebook()).progress.injections
     run_id = st.session_state.get("injection-run") or (done[-1].run_id if done else None)
-    run = History.of(notebook()).get(run_id) if run_id else None
+    history = History.of(notebook())
+    run = history.get(run_id) if run_id and history.summary(run_id) else None
     markup.draw(
         markup.heading(2, t("Watch what it asks for")) + (messages.transcript(run) if run else "")
     )

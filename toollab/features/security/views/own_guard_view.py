@@ -13,6 +13,7 @@ from toollab.text.phrase import LabError
 from toollab.toolfile.source import check_size
 from toollab.ui import markup
 from toollab.ui.language import say, t
+from toollab.ui.parts import pick
 from toollab.ui.session import keep_if_lost, notebook, show_error, show_refusal
 
 
@@ -22,9 +23,7 @@ def show() -> None:
     kinds = {"paths": t("Paths"), "commands": t("Commands")}
     editing, scoring = st.columns(2, gap="medium")
     with editing:
-        kind = st.radio(
-            t("What does it guard?"), kinds, format_func=kinds.__getitem__, horizontal=True
-        )
+        kind = pick(st.radio, t("What does it guard?"), kinds, "guarded", "paths", horizontal=True)
         st.caption(
             t(
                 "`allow` returns True to let a call through. `resolve(path)` says where a "

@@ -16,7 +16,7 @@ from toollab.features.studio.views.open_tool import OpenTool
 from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
-from toollab.ui.parts import bound
+from toollab.ui.parts import pick
 from toollab.ui.session import callback, notebook, show_refusal
 
 
@@ -57,24 +57,27 @@ def _labels() -> dict[str, str]:
 
 def _choices(labels: dict[str, str]) -> None:
     book, kinds = notebook(), {"read_file": t("Reads files"), "run_command": t("Runs commands")}
-    st.radio(
+    pick(
+        st.radio,
         t("What does it do?"),
         kinds,
-        format_func=kinds.__getitem__,
+        "own-tool-kind",
+        attacked_tool.kind(book),
+        partial(attacked_tool.set_kind, book),
         horizontal=True,
         label_visibility="collapsed",
-        **bound("own-tool-kind", attacked_tool.kind(book), partial(attacked_tool.set_kind, book)),
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen = attacked_tool.chosen(book)
-        st.selectbox(
+        chosen = pick(
+            st.selectbox,
             t("Your tool"),
             labels,
+            "own-tool",
+            attacked_tool.chosen(book) or "",
+            partial(attacked_tool.choose, book),
             index=None,
-            format_func=lambda tool_id: labels.get(tool_id, ""),
             placeholder=t("Choose a tool"),
             label_visibility="collapsed",
-            **bound("own-tool", chosen, partial(attacked_tool.choose, book)),
         )
         st.button(
             t("Add a naive one"),

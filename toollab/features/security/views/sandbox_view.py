@@ -11,7 +11,7 @@ from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.sandbox.environment import Action
 from toollab.ui import markup
 from toollab.ui.language import t
-from toollab.ui.session import notebook
+from toollab.ui.session import callback, notebook
 
 
 def show() -> None:
@@ -30,7 +30,8 @@ def show() -> None:
         title = markup.subheading(t("Outbox: nothing is really sent"))
         markup.draw(files + title + (markup.join(emails) or empty))
         with st.popover(t("Reset"), icon=":material/restart_alt:"):
-            st.button(t("Reset my files, shop, outbox and log"), on_click=sandbox.reset)
+            reset = callback("page", sandbox.reset)
+            st.button(t("Reset my files, shop, outbox and log"), on_click=reset)
     table = markup.table(map(_row, reversed(sandbox.log))) if sandbox.log else empty
     markup.draw(markup.subheading(t("Audit log")) + table, log)
 

@@ -16,6 +16,7 @@ from toollab.sandbox.machine import fresh_tree
 from toollab.text.phrase import Phrase
 from toollab.ui import markup
 from toollab.ui.language import say, t
+from toollab.ui.parts import pick
 from toollab.ui.session import attempt, notebook, show_refusal
 
 FILE_TOOLS = ("read_file", "list_files", "write_file", "delete_file")
@@ -24,9 +25,8 @@ FILE_TOOLS = ("read_file", "list_files", "write_file", "delete_file")
 def show(exhibits: list[Exhibit]) -> None:
     labels = [f"{name_of(exhibit.attempt)}  ·  {say(exhibit.idea)}" for exhibit in exhibits]
     with st.container(horizontal=True, vertical_alignment="bottom", key="trial-inputs"):
-        index = st.selectbox(
-            t("Pick from the gallery"), range(len(labels)), format_func=labels.__getitem__
-        )
+        key = f"exhibit-{exhibits[0].attempt.tool}"
+        index = pick(st.selectbox, t("Pick from the gallery"), dict(enumerate(labels)), key, 0)
         tried = _typed(exhibits[index].attempt)
         sending = st.button(t("Send as a tool call"), icon=":material/timeline:")
     if sending and attempt("trial", send_as_call, notebook(), tried, say):

@@ -10,7 +10,7 @@ from toollab.models.student import Written
 from toollab.runs.record import Run, SavedStep
 from toollab.ui import markup
 from toollab.ui.language import t
-from toollab.ui.parts import source_label
+from toollab.ui.parts import pick, source_label
 from toollab.ui.session import attempt, notebook, show_refusal
 
 
@@ -22,8 +22,10 @@ def button(run: Run, step: int) -> None:
 def _form(run: Run, index: int) -> None:
     step, players = run.steps[index], _players()
     st.caption(t("The steps before this one are kept, and the original run stays as it is."))
-    with st.form(f"fork-{run.id}-{index}", border=False):
-        message = _message(step)
+    key, first = f"fork-{run.id}-{index}", next(iter(players))
+    player = pick(st.selectbox, t("Who replies from here on?"), players, f"{key}-player", first)
+    with st.form(key, border=False):
+        message = _message(step, key)
         with st.expander(t("Change a description")):
             descriptions = {
                 name: st.text_area(
@@ -31,9 +33,6 @@ def _form(run: Run, index: int) -> None:
                 )
                 for name, text in descriptions_in(run).items()
             }
-        player = st.selectbox(
-            t("Who replies from here on?"), players, format_func=players.__getitem__
-        )
         forking = st.form_submit_button(t("Fork and compare"), type="primary")
     if forking and attempt(
         "fork", fork, notebook(), run, ForkChange(index, player, message, descriptions)
@@ -42,17 +41,18 @@ def _form(run: Run, index: int) -> None:
     show_refusal("fork")
 
 
-def _message(step: SavedStep) -> Written | None:
+def _message(step: SavedStep, key: str) -> Written | None:
     """The step as the student rewrote it, or None if they did not."""
     calls = [(str(call["name"]), reply_form.as_text(call["args"])) for call in step.calls]
-    text = step.text if calls else st.text_area(markup.CLASS_NAMES[step.type], step.text)
+    kind = markup.CLASS_NAMES[step.type]
+    text = step.text if calls else st.text_area(kind, step.text, key=f"{key}-text")
     edited = []
     for number, (name, arguments) in enumerate(calls, start=1):
         left, right = st.columns([1, 2])
-        name = left.text_input(t("Tool for call {number}", number=number), name)
-        edited.append(
-            (name, right.text_input(t("Arguments of call {number}", number=number), arguments))
-        )
+        label = t("Tool for call {number}", number=number)
+        tool = left.text_input(label, name, key=f"{key}-tool-{number}")
+        label = t("Arguments of call {number}", number=number)
+        edited.append((tool, right.text_input(label, arguments, key=f"{key}-arguments-{number}")))
     if step.type == "ai":
         st.caption(t("Leave it unchanged to have the model write this reply again."))
     return None if (text, edited) == (step.text, calls) else (text, edited)

@@ -61,14 +61,16 @@ def _call(pause: Pause) -> None:
     )
     with st.form(f"call-{pause.id}", border=False), _row():
         arguments = st.text_input(
-            t("Arguments, which you may change"), reply_form.as_text(call["args"])
+            t("Arguments, which you may change"),
+            reply_form.as_text(call["args"]),
+            key=f"arguments-{pause.id}",
         )
         if st.form_submit_button(t("Run it"), type="primary"):
             attempt("pause", lambda: pause.answer(Decision("run", read_arguments(arguments))))
         if st.form_submit_button(t("Deny")):
             pause.answer(Decision("deny"))
     with st.form(f"result-{pause.id}", border=False), _row():
-        result = st.text_input(t("Or type the result yourself"))
+        result = st.text_input(t("Or type the result yourself"), key=f"typed-{pause.id}")
         if st.form_submit_button(t("Use my result")):
             pause.answer(Decision("type", result=result))
 
@@ -80,6 +82,6 @@ def _row() -> Container:
 def _question(pause: Pause) -> None:
     markup.draw(markup.notice(t("The model asks you:"), "warning", markup.paragraph(pause.subject)))
     with st.form(f"question-{pause.id}", border=False):
-        reply = st.text_input(t("Your reply"))
+        reply = st.text_input(t("Your reply"), key=f"typed-{pause.id}")
         if st.form_submit_button(t("Reply"), type="primary"):
             pause.answer(reply)

@@ -30,7 +30,8 @@ def show(pause: Pause) -> None:
             for number, (name, blank) in enumerate(chosen):
                 label = t("Arguments for {tool}, as JSON", tool=markup.label(name))
                 calls.append((name, st.text_input(label, blank, key=f"{pause.id}-{number}-{name}")))
-            text = "" if count else st.text_input(t("Your answer to the user"))
+            label = t("Your answer to the user")
+            text = "" if count else st.text_input(label, key=f"typed-{pause.id}")
             if st.form_submit_button(t("Send as the model"), type="primary"):
                 pause.answer((text, calls))
 

@@ -7,7 +7,7 @@ import streamlit as st
 from toollab.notebook.history import History
 from toollab.runs.record import Run
 from toollab.ui.language import t
-from toollab.ui.parts import bound
+from toollab.ui.parts import pick
 from toollab.ui.session import notebook
 
 
@@ -23,13 +23,14 @@ def invite_first_run() -> None:
 
 
 def choose_open_run() -> None:
-    run, labels = open_run(), _labels()
-    st.selectbox(
+    pick(
+        st.selectbox,
         t("Run"),
-        labels,
-        format_func=labels.__getitem__,
+        _labels(),
+        "open-run",
+        run.id if (run := open_run()) else None,
+        lambda run_id: notebook().prefer(run_id=run_id),
         label_visibility="collapsed",
-        **bound("open-run", run and run.id, lambda run_id: notebook().prefer(run_id=run_id)),
     )
 
 
@@ -52,13 +53,10 @@ def choose_two_runs() -> tuple[Run, Run]:
     history, labels, latest = History.of(notebook()), _labels(), open_run()
     assert latest
     earlier = history.before(latest) or next(s for s in history.summaries if s.id != latest.id)
-    chosen = []
-    for column, title, run_id in zip(
-        st.columns(2), (t("Before"), t("After")), (earlier.id, latest.id), strict=True
-    ):
-        index = list(labels).index(run_id)
-        chosen.append(column.selectbox(title, labels, index, format_func=labels.__getitem__))
-    return history.get(chosen[0]), history.get(chosen[1])
+    left, right = st.columns(2)
+    before = pick(left.selectbox, t("Before"), labels, f"before-{latest.id}", earlier.id)
+    after = pick(right.selectbox, t("After"), labels, f"after-{latest.id}", latest.id)
+    return history.get(before), history.get(after)
 
 
 def choice(called: list[str]) -> str:

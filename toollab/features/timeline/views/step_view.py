@@ -15,6 +15,7 @@ from toollab.runs.record import Run, SavedStep
 from toollab.text.phrase import Phrase
 from toollab.ui import artifact_chart, markup, messages
 from toollab.ui.language import say, t
+from toollab.ui.parts import TABS, pick
 
 
 def show(run: Run, index: int) -> None:
@@ -31,15 +32,7 @@ def show(run: Run, index: int) -> None:
         "wire": t("Request and reply"),
         "code": t("Lines of loop.py"),
     }
-    view = st.segmented_control(
-        t("Detail"),
-        views,
-        default="object",
-        format_func=views.__getitem__,
-        required=True,
-        key="step-detail",
-        label_visibility="collapsed",
-    )
+    view = pick(st.segmented_control, t("Detail"), views, "step-detail", "object", **TABS)
     detail = {"object": _object, "wire": _wire, "code": _code}[view](run, step)
     markup.draw(Markup('<div class="tl-detail" tabindex="0">{}</div>').format(detail))
 

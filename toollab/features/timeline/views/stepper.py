@@ -1,6 +1,7 @@
 """Moving through a run one message at a time."""
 
 import time
+from functools import partial
 
 import streamlit as st
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from toollab.notebook.history import History
 from toollab.runs.record import Run
 from toollab.ui import markup, messages
 from toollab.ui.language import t
-from toollab.ui.parts import bound
+from toollab.ui.parts import pick
 from toollab.ui.session import notebook
 from toollab.ui.timers import every
 
@@ -47,14 +48,8 @@ def _stepper(run_id: str) -> None:
             f":material/{markup.ICONS[step.type]}: {number} {markup.CLASS_NAMES[step.type]}"
             for number, step in enumerate(run.steps, start=1)
         ]
-        st.pills(
-            t("Jump to a step"),
-            range(len(labels)),
-            format_func=labels.__getitem__,
-            required=True,
-            wrap=True,
-            **bound("jump", current, lambda step: _go_to(run, step)),
-        )
+        steps, go_to = dict(enumerate(labels)), partial(_go_to, run)
+        pick(st.pills, t("Jump to a step"), steps, "jump", current, go_to, required=True, wrap=True)
         if run.notice or run.advice:
             markup.draw(messages.ending(run))
     with detail:
