@@ -9,9 +9,9 @@ from toollab.notebook.history import History
 from toollab.ui import deleting
 from toollab.ui.session import notebook, show_refusal
 
-deleting.notice("run")
 run = run_picker.open_run()
 if run is None:
+    deleting.notice("run")
     run_picker.invite_first_run()
     st.stop()
 
@@ -22,6 +22,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     set_editor.add_run_button(run)
     run_settings.show()
     deleting.button("run", run.id, partial(History.of(notebook()).delete, run.id), type="tertiary")
+deleting.notice("run")
 show_refusal("again")
 asking.show_progress()
 stepper.show(run.id)

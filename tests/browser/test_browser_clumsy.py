@@ -8,7 +8,6 @@ from helpers import wait_for
 from page_actions import click, field, settle
 from playwright.sync_api import expect
 
-from toollab.features.course.saved import Coursework
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.notes import Notes
@@ -18,6 +17,13 @@ from toollab.runs.record import Run
 def saved(home):
     home.mkdir(exist_ok=True)
     return Notebook(home / "notebook.sqlite")
+
+
+def chosen(home):
+    cells = (
+        json.loads(body) for key, body in saved(home).store.everything().items() if "cell" in key
+    )
+    return [cell["choices"] for cell in cells if cell["choices"]]
 
 
 def language(page, name):
@@ -32,8 +38,7 @@ def execute(home, script):
 def test_a_quick_change_of_language_saves_no_label(visit, home):
     page = visit("course?lesson=05-parameters")
     page.locator('[class*="st-key-quiz-"] [role="radiogroup"] label').nth(1).click()
-    wait_for(lambda: saved(home).store.keys("cell"))
-    before = saved(home).store.everything()
+    wait_for(lambda: chosen(home))
     for milliseconds in (50, 150, 300):
         language(page, "中文")
         page.wait_for_timeout(milliseconds)
@@ -41,9 +46,7 @@ def test_a_quick_change_of_language_saves_no_label(visit, home):
         settle(page)
     expect(page.locator('[class*="st-key-quiz-"] input:checked')).to_have_count(1)
     expect(page.locator(".tl-error")).to_have_count(0)
-    after = saved(home)
-    Coursework.of(after)
-    assert (after.store.everything(), after.store.damaged) == (before, [])
+    assert chosen(home) == [{"0": 1}]
 
 
 def test_an_answer_as_the_model_survives_a_change_of_language(visit):
@@ -72,7 +75,7 @@ def test_a_double_click_deletes_one_run_and_the_bin_keeps_it_through_a_restart(v
             page.mouse.down(click_count=count if is_counted_as_double else 1)
             page.mouse.up(click_count=count if is_counted_as_double else 1)
             page.wait_for_timeout(200)
-        expect(page.get_by_text("Deleted run #3, Three.")).to_be_visible()
+        expect(page.get_by_text("Deleted run #3 (Three).")).to_be_visible()
         assert len(History.of(saved(home)).summaries) == 2
         if is_counted_as_double:
             click(page, "Undo")

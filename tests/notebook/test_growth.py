@@ -82,7 +82,7 @@ def test_a_file_whose_pieces_swell_without_end_is_refused(tmp_path):
 def test_a_deleted_run_waits_in_the_bin_through_a_restart_and_a_download(online, tmp_path):
     first, second = answered(online, "First"), answered(online, "Second")
     deleted = History.of(online).delete(second.id)
-    assert (str(deleted.what), History.of(online).delete(second.id)) == ("run #2, Second", None)
+    assert (str(deleted.what), History.of(online).delete(second.id)) == ("run #2 (Second)", None)
     again = Notebook(online.path)
     answered(again, "Third")
     for notebook in transfer.open_copy(transfer.to_json(again), tmp_path / "copy.sqlite"), again:

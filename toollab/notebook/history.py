@@ -149,7 +149,7 @@ class History(Part):
         with self._lock:
             if self.active:
                 self.pauses.stop()
-                self._end("stopped", phrase("You stopped this run."))
+                self._end(self.active, "stopped", phrase("You stopped this run."))
 
     def save(self, run: Run) -> None:
         with self._lock:
@@ -166,7 +166,7 @@ class History(Part):
             if self.active and self.active.id == run_id:
                 self.stop()
             what = phrase(
-                "run #{number}, {question}", number=summary.number, question=summary.question[:60]
+                "run #{number} ({question})", number=summary.number, question=summary.question[:60]
             )
             deleted = self._bin.put(what, [(RUN.kind, run_id), (SUMMARY.kind, run_id)])
             for held in (self._summaries, self._recent, self._unsaved):
@@ -185,10 +185,9 @@ class History(Part):
         self._unsaved[run.id] = run
         self._list(run, self._summary_of(run))
 
-    def _end(self, status: Status, notice: Phrase) -> None:
+    def _end(self, run: Run, status: Status, notice: Phrase) -> None:
         """Ends the active run where it is. If that cannot be saved, the pages still show it."""
-        assert self.active
-        run, self.active = _ended(self.active, status, notice), None
+        run, self.active = _ended(run, status, notice), None
         try:
             self.save(run)
         except LabError:
@@ -203,7 +202,7 @@ class History(Part):
                     if not _is_refusing_calls(run):
                         self.save(run)
                 except LabError as error:
-                    self._end("error", error.phrase)
+                    self._end(run, "error", error.phrase)
                     return
                 self.active = run if run.status == "running" else None
 

@@ -1,6 +1,7 @@
 """The Delete button, and the notice after it that says what went and offers Undo."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -37,6 +38,6 @@ def notice(place: str, restore: Callable[[Deleted], object] | None = None) -> No
             markup.draw(markup.notice(text, "info"))
             undo = callback(f"deleting-{place}", lambda: (restore or the_bin.restore)(deleted))
             st.button(t("Undo"), key=f"undo-{deleted.id}", on_click=undo)
-            forget = st.session_state.pop
-            st.button(t("Close"), type="tertiary", on_click=forget, args=(f"deleted-{place}", None))
+            close = partial(st.session_state.pop, f"deleted-{place}", None)
+            st.button(t("Close"), type="tertiary", key=f"once-close-{place}", on_click=close)
     show_refusal(f"deleting-{place}")

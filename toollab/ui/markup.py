@@ -57,6 +57,10 @@ def style(file: Path) -> Markup:
     return tag("style", Markup(file.read_text("utf-8")))
 
 
+def script(file: Path) -> Markup:
+    return tag("script", Markup(file.read_text("utf-8")))
+
+
 def icon(kind: str) -> Markup:
     html = Markup('<span class="tl-icon" aria-hidden="true" translate="no">{}</span>')
     return html.format(ICONS[kind])

@@ -36,7 +36,7 @@ def _progress() -> None:
 
 
 STYLE = markup.style(Path(__file__).with_name("style.css"))
-DOUBLE_CLICK = markup.tag("script", Markup(Path(__file__).with_name("double_click.js").read_text()))
+DOUBLE_CLICK = markup.script(Path(__file__).with_name("double_click.js"))
 LARGE_TEXT = Markup("<style>html { font-size: 20px !important; }</style>")
 
 
