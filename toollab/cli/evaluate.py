@@ -18,7 +18,7 @@ from toollab.features.experiments.questions import Case, check_answerable, expec
 from toollab.features.experiments.scoring import Call
 from toollab.features.experiments.trials import PlannedQuestion, ScoredReply
 from toollab.models.builtin.calls import write
-from toollab.models.settings import Settings
+from toollab.models.settings import Settings, check_lengths
 from toollab.runs import recorder
 from toollab.text.phrase import LabError, phrase
 from toollab.text.translation import LANGUAGES
@@ -38,6 +38,9 @@ def evaluate(options: argparse.Namespace) -> int:
         else PlannedQuestion(0, case, tools, model, Settings())
         for case in cases
     ]
+    with as_usage_error():
+        for planned in todo:
+            check_lengths(planned.settings)
     results = _results(todo, stop, options.at_once or trials.AT_ONCE)
     score = VariantScore.of(results)
     if options.json:

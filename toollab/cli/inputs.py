@@ -38,7 +38,10 @@ def chat_model(
             key = presets.read_variable(variable) if variable else presets.key_from_environment(url)
             if variable and not key:  # not quoted back: people put the key itself here
                 raise LabError("The variable named by --api-key-env is not set, here or in .env.")
-            return ModelChoice(url, options.model or "").connect(key, 0, stop, for_scoring)
+            from toollab.models import endpoint  # a second to import
+
+            retries = 0 if for_scoring else 1  # scoring does its own
+            return endpoint.connect(url, options.model or "", key, 0, stop, retries=retries)
     if options.model or options.api_key_env:
         raise UsageError("--model and --api-key-env need --base-url.")
     if not weights.is_installed():

@@ -8,7 +8,8 @@ from dataclasses import replace
 from toollab.cli import UsageError, inputs
 from toollab.cli.terminal import confirm, note, print_json, read_reply, report, say
 from toollab.models.builtin import weights
-from toollab.models.settings import Settings
+from toollab.models.limits import check_depth
+from toollab.models.settings import Settings, check_lengths
 from toollab.runs import direct_call, recorder
 from toollab.runs.record import Run, SavedStep
 from toollab.sandbox.environment import Action
@@ -31,8 +32,9 @@ def schema(options: argparse.Namespace) -> int:
 
 def call(options: argparse.Namespace) -> int:
     with inputs.as_usage_error():
+        check_depth(options.arguments)
         arguments = direct_call.read_arguments(options.arguments)
-        direct_call.read_context(options.context)
+        _check_context(options.context)
     environment = inputs.tool_environment(options)
     inputs.wait_for_python()
     wanted = [options.tool] if options.tool in shipped.NAMES else shipped.NAMES
@@ -65,7 +67,7 @@ def ask(options: argparse.Namespace) -> int:
         tools = inputs.offered_tools(options, environment)
         with inputs.as_usage_error():
             recorder.check_request(run.question, tools, run.settings.tool_choice)
-            direct_call.read_context(options.context)
+            _check_context(options.context)
         cache.build_in_background()
         model = inputs.chat_model(options, threading.Event())
         inputs.wait_for_python()
@@ -84,6 +86,12 @@ def ask(options: argparse.Namespace) -> int:
     if notice and not options.json:
         say(f"[{run.status}] {notice}")
     return 0 if run.status == "answered" else 1
+
+
+def _check_context(context: str) -> None:
+    check_lengths(Settings(context=context))
+    check_depth(context)
+    direct_call.read_context(context)
 
 
 def _ask_at_terminal(action: Action) -> bool:

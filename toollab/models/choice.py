@@ -31,7 +31,11 @@ class ModelChoice:
     def connect(
         self, key: str, temperature: float, stop: threading.Event, for_scoring: bool
     ) -> "BaseChatModel":
-        """Makes the model. Scoring needs no written answer, and does its own retrying."""
+        """Makes the model.
+
+        Scoring needs no written answer, does its own retrying, and keeps a reply that comes after
+        Stop, so that Resume need not pay for it again.
+        """
         if not self.base_url:
             from toollab.models.builtin.chat import BuiltInModel
 
@@ -41,4 +45,12 @@ class ModelChoice:
         from toollab.models import endpoint  # a second to import
 
         retries = 0 if for_scoring else 1
-        return endpoint.connect(self.base_url, self.name, key, temperature, stop, retries=retries)
+        return endpoint.connect(
+            self.base_url,
+            self.name,
+            key,
+            temperature,
+            stop,
+            retries=retries,
+            outlasts_stop=for_scoring,
+        )

@@ -1,9 +1,11 @@
 """Any OpenAI-compatible endpoint: ChatOpenAI, mended where providers differ from OpenAI."""
 
 import dataclasses
+import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import openai
@@ -12,14 +14,15 @@ from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatResult
 from langchain_core.tools import tool
 from langchain_openai import ChatOpenAI
-from pydantic import SecretStr
+from pydantic import Field, SecretStr
 
-from toollab.models import http_client
+from toollab.models import http_client, limits, waiting
 from toollab.models.base import Busy, Exchange
 from toollab.models.presets import is_loopback, preset_for
 from toollab.models.repairs import decoded, repair_calls
 from toollab.text.phrase import LabError, Phrase, phrase
 
+LISTING_SECONDS = 15
 # Thinking models refuse the next turn unless they get these back, and ChatOpenAI drops them.
 REASONING_FIELDS = ("reasoning_content", "reasoning_details")
 # Neither provider accepts a forced tool_choice while its model is thinking.
@@ -37,20 +40,23 @@ def connect(
     stop_requested: threading.Event | None = None,
     client: http_client.EndpointClient | None = None,
     retries: int = 1,
+    outlasts_stop: bool = False,
 ) -> "EndpointModel":
+    """Stop also ends the wait for a reply that is on its way, unless it `outlasts_stop`."""
+    stop_requested = stop_requested or threading.Event()
     if not model.strip():
         raise LabError("Give the model's name.")
     preset = preset_for(base_url)
     provider = preset.name.split()[0] if preset else ""
     return EndpointModel(
         provider=provider,
+        give_up=threading.Event() if outlasts_stop else stop_requested,
         base_url=base_url,
         model=model.strip(),
         temperature=temperature,
         # Left empty, this would become OPENAI_API_KEY. The HTTP client adds the real key.
         api_key=SecretStr("unused"),
-        http_client=client
-        or http_client.EndpointClient(base_url, key, stop_requested or threading.Event()),
+        http_client=client or http_client.EndpointClient(base_url, key, stop_requested),
         openai_proxy=None,
         http_socket_options=(),
         timeout=http_client.TIMEOUT,
@@ -63,11 +69,18 @@ def connect(
 
 class EndpointModel(ChatOpenAI):
     provider: str = ""
+    give_up: threading.Event = Field(default_factory=threading.Event, exclude=True)
 
     def _generate(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> ChatResult:
+        request = partial(self._generate_leniently, messages, *args, **kwargs)
         with _explaining_failures(str(self.openai_api_base)) as exchanges:
-            result, repairs = self._generate_leniently(messages, *args, **kwargs)
-        details = result.generations[0].message.response_metadata
+            result, repairs = waiting.within(limits.MAX_SECONDS, self.give_up, request)
+        reply = result.generations[0].message
+        assert isinstance(reply, AIMessage)
+        # The Responses API does not pass through _create_chat_result.
+        asked = [json.dumps(call["args"]) for call in reply.tool_calls]
+        limits.check_calls(asked + [call["args"] or "" for call in reply.invalid_tool_calls])
+        details = reply.response_metadata
         if details.get("status") == "incomplete":  # the Responses API's word for it
             details["finish_reason"] = "length"
         details.update(source="endpoint", model_name=self.model_name, exchanges=exchanges)
@@ -113,6 +126,7 @@ class EndpointModel(ChatOpenAI):
         used_ids = {sent.get("tool_call_id") for sent in request["messages"]}
         repairs = list(repair_calls(message, used_ids))
         calls = message["tool_calls"]
+        limits.check_calls([call["function"]["arguments"] for call in calls])
         broken = [c for c in calls if not isinstance(decoded(c["function"]["arguments"]), dict)]
         message.update(role="assistant", tool_calls=[c for c in calls if c not in broken])
         result = super()._create_chat_result(reply, generation_info)
@@ -147,9 +161,10 @@ def _restore(original: AIMessage, sent: dict[str, Any]) -> None:
 
 
 def list_models(base_url: str, key: str) -> list[str]:
-    client = connect(base_url, "any", key).root_client.with_options(timeout=15, max_retries=0)
+    client = connect(base_url, "any", key).root_client.with_options(max_retries=0)
     with _explaining_failures(base_url):
-        return sorted(model.id for model in client.models.list().data)
+        listed = waiting.within(LISTING_SECONDS, threading.Event(), client.models.list)
+        return sorted(model.id for model in listed.data)
 
 
 @tool

@@ -8,6 +8,7 @@ from langchain_core.messages import AIMessage, BaseMessage, convert_to_openai_me
 from langchain_core.messages.tool import invalid_tool_call, tool_call
 
 from toollab.models.base import LocalChatModel, written_by
+from toollab.models.limits import check_calls
 from toollab.models.repairs import decoded
 from toollab.text.phrase import LabError
 
@@ -29,6 +30,7 @@ class StudentModel(LocalChatModel):
 def students_reply(written: Written, request: Request) -> AIMessage:
     """What the student wrote, as a message. Broken JSON stays broken, as from any model."""
     text, calls = written
+    check_calls([typed for _, typed in calls])
     reply = AIMessage(text)
     for name, typed in calls:
         arguments, call_id = decoded(typed.strip() or "{}"), f"call_{uuid.uuid4().hex[:8]}"
