@@ -1,3 +1,5 @@
+from functools import partial
+
 import streamlit as st
 
 from toollab.features.classroom.views import hosting, student_view
@@ -7,7 +9,7 @@ from toollab.models.builtin import download, weights
 from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
-from toollab.ui.parts import bound, model_badge
+from toollab.ui.parts import bound, model_badge, pick
 from toollab.ui.session import attempt, callback, notebook, show_refusal
 
 OTHER = presets.Preset("", "")
@@ -47,8 +49,13 @@ def built_in_model() -> None:
         )
     )
     builtin_setup.show_download()
-    with st.expander(t("I have the file on a USB stick")), st.form("usb", border=False):
-        path = st.text_input(t("Path of the file or its folder"), placeholder="E:\\")
+    with (
+        st.expander(t("I have the file on a USB stick"), key="usb-panel"),
+        st.form("usb", border=False),
+    ):
+        path = st.text_input(
+            t("Path of the file or its folder"), placeholder="E:\\", key="usb-path"
+        )
         if st.form_submit_button(t("Check and install it")) and path.strip():
             download.start_load(path)
             st.rerun()
@@ -60,46 +67,53 @@ def own_endpoint() -> None:
     in_use = presets.preset_for(saved.base_url) or OTHER if saved.base_url else presets.PRESETS[0]
     options = {preset.name: preset for preset in [*presets.PRESETS, OTHER]}
     other = t("Another OpenAI-compatible endpoint")
-    name = st.selectbox(
-        t("Provider"),
-        options,
-        list(options).index(in_use.name),
-        format_func=lambda name: name or other,
-    )
+    titles = {name: name or other for name in options}
+    name = pick(st.selectbox, t("Provider"), titles, "provider", in_use.name)
     preset = options[name]
     is_saved = preset is in_use and bool(saved.base_url)
     if preset.advice:
         st.caption(say(preset.advice))
     typed_url = st.text_input(
-        t("Base URL"), saved.base_url if is_saved else preset.base_url, key=f"url-{name}"
+        t("Base URL"),
+        saved.base_url if is_saved else preset.base_url,
+        key=f"url-{name}",
+        persist_state="session",
     )
     url = ""
     if typed_url.strip() and attempt("url", presets.clean_url, typed_url):
         url = presets.clean_url(typed_url)
     show_refusal("url")
     _key_field(url)
-    listed: list[str] = st.session_state.get(f"models-{url}", [])
-    usual = saved.model_name if is_saved else preset.model
-    if listed and not st.session_state.get(f"model-{name}"):
-        st.session_state[f"model-{name}"] = listed[0]
-    model = st.selectbox(
-        t("Model name"),
-        list(dict.fromkeys(filter(None, [usual, *listed]))),
-        accept_new_options=True,
-        placeholder=t("Type a name, or list the models"),
-        key=f"model-{name}",
-    )
+    model = _model_field(f"model-{name}", saved.model_name if is_saved else preset.model, url)
     with st.container(horizontal=True):
         testing = st.button(t("Test it and use it"), type="primary", disabled=not url)
         listing = st.button(t("List the models"), disabled=not url)
     if testing or listing:
         with st.spinner(t("Waiting for the endpoint")):
-            worked = attempt("endpoint", _test if testing else _list, url, model or "")
+            worked = attempt("endpoint", _test if testing else _list, url, model)
         if worked:
             st.rerun()
     show_refusal("endpoint")
     if result := st.session_state.pop("endpoint-result", None):
         markup.draw(result)
+
+
+def _model_field(key: str, usual: str, url: str) -> str:
+    """A text field, since a selectbox drops what was typed in it at a click elsewhere."""
+    listed: list[str] = st.session_state.get(f"models-{url}", [])
+    if not st.session_state.setdefault(key, usual) and listed:
+        st.session_state[key] = listed[0]
+    model = st.text_input(
+        t("Model name"),
+        placeholder=t("Type a name, or list the models"),
+        key=key,
+        persist_state="session",
+    )
+    if listed:
+        fill_in = partial(st.session_state.__setitem__, key)
+        names = {name: name for name in listed}
+        pick(st.selectbox, t("The endpoint's models"), names, "listed-model", model, fill_in)
+    return model
 
 
 def _key_field(url: str) -> None:
