@@ -4,12 +4,13 @@ import streamlit as st
 
 from toollab.features.experiments import experimenting, ready_made
 from toollab.features.experiments.saved import Experiments
-from toollab.features.experiments.variants import MAX_VARIANTS, Experiment, VariantChange
+from toollab.features.experiments.variants import Experiment
 from toollab.features.experiments.views import experiment_results, set_editor, variant_form
+from toollab.features.experiments.views.new_ids import next_id
 from toollab.text.phrase import LabError
-from toollab.ui import markup
+from toollab.ui import deleting, markup
 from toollab.ui.language import language, say, t
-from toollab.ui.parts import Parts, model_name, show_one_part
+from toollab.ui.parts import Parts, model_name, pick, show_one_part
 from toollab.ui.session import notebook, show_error
 
 
@@ -26,31 +27,24 @@ def beside_results(setup: Callable[[], None]) -> None:
 
 def choose_ready_made() -> None:
     designs = ready_made.designs(language())
-    name = st.radio(
-        t("One run is an anecdote. Pick something to measure:"),
-        designs,
-        format_func=lambda name: say(designs[name].title),
-        key="design",
-        persist_state="session",
-    )
+    label = t("One run is an anecdote. Pick something to measure:")
+    titles = {name: say(design.title) for name, design in designs.items()}
+    name = pick(st.radio, label, titles, "design", next(iter(designs)))
     markup.draw(markup.paragraph(say(designs[name].question)))
     offer(ready_made.experiment(name, language(), notebook().preferences.model))
+
+
+def with_your_tools() -> None:
+    deleting.notice("variant")
+    beside_results(design_own)
 
 
 def design_own() -> None:
     experiments, chosen = Experiments.of(notebook()), set_editor.choose_set()
     studio = experimenting.studio_set_up(notebook())
     markup.draw(markup.small(t("A is the Studio as it is: {names}", names=", ".join(studio.tools))))
-    for number in range(len(experiments.draft.changes)):
-        variant_form.show(number, studio)
+    variant_form.show_all(studio)
     changes = experiments.draft.changes
-    st.button(
-        t("Add a variant"),
-        icon=":material/add:",
-        type="tertiary",
-        disabled=len(changes) + 1 >= MAX_VARIANTS,
-        on_click=lambda: experiments.change_draft(changes=[*changes, VariantChange()]),
-    )
     is_shipped = chosen.id in ready_made.question_sets(language())
     offer(experimenting.own_experiment(notebook(), chosen, changes, is_shipped))
 
@@ -64,12 +58,13 @@ def offer(experiment: Experiment) -> None:
     )
     models = dict.fromkeys(model_name(variant.model) for variant in experiment.variants)
     markup.draw(markup.div("", markup.small(count)) + markup.badge("ai", ", ".join(models)))
-    experiment_results.start_button(t("Start"), experiment)
+    new = next_id("experiment", Experiments.of(notebook()).get)
+    experiment_results.start_button(t("Start"), experiment.model_copy(update={"id": new}))
 
 
 PARTS: Parts = {
     "ready-made": (t("Ready-made"), lambda: beside_results(choose_ready_made)),
-    "own": (t("With your tools"), lambda: beside_results(design_own)),
+    "own": (t("With your tools"), with_your_tools),
     "sets": (t("Question sets"), set_editor.show),
 }
 

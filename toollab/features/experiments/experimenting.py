@@ -5,6 +5,7 @@ import uuid
 
 from langchain_core.messages import HumanMessage
 
+from toollab.features.experiments import following
 from toollab.features.experiments.questions import Case, QuestionSet, check_answerable
 from toollab.features.experiments.saved import Experiments
 from toollab.features.experiments.trials import PlannedQuestion, ScoredReply
@@ -12,7 +13,7 @@ from toollab.features.experiments.variants import Experiment, SetUp, VariantChan
 from toollab.features.studio.saved import StudioTools
 from toollab.models.choice import ModelChoice
 from toollab.models.recorded import first_reply_key, recording
-from toollab.models.settings import Settings
+from toollab.models.settings import Settings, check_lengths
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.tool_files import ToolFiles
@@ -24,9 +25,10 @@ from toollab.toolfile.tools import ToolSource
 
 def tools_by_name(tool_files: ToolFiles) -> dict[str, ToolSource]:
     tool_files.sources()  # refuses if a tool that is on is broken
-    tools = [(file, tool) for file, tool in tool_files.tools if tool.last_good_schema]
-    on_last = sorted(tools, key=lambda pair: pair[1].on)  # so that it wins over a namesake
-    return {t.name: ToolSource(text=file.source, variables=[t.variable]) for file, t in on_last}
+    return {
+        tool.entry.name: ToolSource(text=tool.file.source, variables=[tool.entry.variable])
+        for tool in following.tools_by_id(tool_files).values()
+    }
 
 
 def set_up(tool_files: ToolFiles, settings: Settings, model: ModelChoice) -> SetUp:
@@ -48,7 +50,9 @@ def own_experiment(
 ) -> Experiment:
     studio = studio_set_up(notebook)
     variants = [studio.variant(phrase("As in the Studio"), VariantChange())]
-    variants += [studio.variant(phrase("Your variant"), change) for change in changes]
+    tools = following.tools_by_id(StudioTools.of(notebook))
+    for change in changes:
+        variants.append(studio.variant(phrase("Your variant"), following.by_name(change, tools)))
     cases = questions.cases()
     check_answerable(cases, [tool for variant in variants for tool in variant.tools])
     return Experiment(
@@ -63,9 +67,10 @@ def start(notebook: Notebook, experiment: Experiment) -> None:
     """Starts or resumes an experiment: only the questions that have no reply yet are asked."""
     stop, todo = threading.Event(), []
     experiments = Experiments.of(notebook)
-    done = {key for key, result in experiments.results(experiment).items() if result.reply}
+    done = experiments.answered(experiment)
     for number, variant in enumerate(experiment.variants):
         tools, settings = variant.tools, variant.settings
+        check_lengths(settings)
         real = notebook.account.model(variant.model, settings.temperature, stop, for_scoring=True)
         for case in experiment.cases:
             if (number, case.id) not in done:

@@ -3,8 +3,10 @@
 import re
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
+from string import ascii_uppercase
 from typing import Any
 
 from cachetools import LRUCache
@@ -13,12 +15,14 @@ from pydantic import BaseModel
 from toollab.features.experiments import trials
 from toollab.features.experiments.questions import MAX_EXPECTED_CALLS, QuestionSet, Row, check_count
 from toollab.features.experiments.trials import PlannedQuestion, ScoredReply
-from toollab.features.experiments.variants import MAX_VARIANTS, Experiment, VariantChange
+from toollab.features.experiments.variants import MAX_VARIANTS, Experiment, VariantChange, new_id
 from toollab.models.settings import Settings
 from toollab.models.worker import Worker
+from toollab.notebook.bin import Bin, Deleted
 from toollab.notebook.documents import (
     Document,
     Key,
+    Write,
     require,
     require_plain_id,
     require_time,
@@ -29,7 +33,7 @@ from toollab.notebook.notes import is_lost
 from toollab.notebook.run_checks import check_set_up, check_settings, check_step
 from toollab.runs.record import Run
 from toollab.runs.recorder import check_request
-from toollab.text.phrase import LabError, Phrase
+from toollab.text.phrase import LabError, Phrase, phrase
 
 MAX_SETS = 100
 
@@ -39,9 +43,9 @@ def _check_set(questions: QuestionSet) -> None:
     check_count(len(questions.rows))
 
 
-# Two tabs at once can take a notebook past its usual limit.
+# Restoring from the bin can take a notebook past its usual limit.
 QUESTION_SET = Document(
-    "question-set", QuestionSet, lambda one: one.id, MAX_SETS + 1, check=_check_set
+    "question-set", QuestionSet, lambda one: one.id, 10 * MAX_SETS, check=_check_set
 )
 
 
@@ -51,29 +55,42 @@ def _as_text(questions: QuestionSet) -> str:
 
 class QuestionSets(Part):
     def __init__(self, notebook: Notebook) -> None:
-        self._store = notebook.store
+        self._store, self._bin = notebook.store, Bin.of(notebook)
         self._lock = threading.RLock()
-        self._sets = {one.id: one for one in self._store.read_all(QUESTION_SET)}
+        self.reload()
+
+    def reload(self) -> None:
+        with self._lock:
+            self._sets = {one.id: one for one in self._store.read_all(QUESTION_SET)}
 
     @property
     def all(self) -> list[QuestionSet]:
         with self._lock:
             return sorted(self._sets.values(), key=lambda one: (one.title, one.id))
 
-    def add(self, title: str, rows: list[Row]) -> QuestionSet:
+    def get(self, set_id: str) -> QuestionSet | None:
+        return self._sets.get(set_id)
+
+    def add(self, title: str, rows: list[Row], set_id: str = "") -> QuestionSet:
+        """With the same `set_id` a second time, nothing is added."""
         with self._lock:
+            if set_id in self._sets:
+                return self._sets[set_id]
             if len(self._sets) >= MAX_SETS:
                 raise LabError("A notebook holds up to {count} question sets.", count=MAX_SETS)
             taken, unused, number = {one.title for one in self.all}, title, 1
             while unused in taken:
                 number += 1
                 unused = f"{title} ({number})"
-            return self._save(QuestionSet(title=unused, rows=rows))
+            return self._save(QuestionSet(id=set_id or new_id(), title=unused, rows=rows))
 
     def change(self, seen: QuestionSet, **changes: object) -> QuestionSet:
         """Saves changes. What another tab wrote since the set was `seen` is kept as a copy."""
         with self._lock:
-            saved, changed = self._sets.get(seen.id, seen), seen.model_copy(update=changes)
+            saved = self._sets.get(seen.id, seen)
+            changed = saved.model_copy(update=changes)
+            if seen.id not in self._sets:  # under its old id, Undo would overwrite it
+                return self.add(changed.title, changed.rows)
             if is_lost(_as_text(saved), _as_text(changed), [_as_text(seen)]):
                 self.add(f"{saved.title} ({time.strftime('%H:%M:%S')})", saved.rows)
             return self._save(changed)
@@ -85,13 +102,20 @@ class QuestionSets(Part):
             call if isinstance(call["args"], dict) else {"name": call["name"]} for call in first
         ]
         with self._lock:
-            found = self._sets[set_id]
-            self.change(found, rows=[*found.rows, Row.of(run.question, calls)])
+            if (found := self._sets.get(set_id)) is None:
+                raise LabError("That question set has been deleted. Choose another.")
+            if (row := Row.of(run.question, calls)) not in found.rows:
+                self.change(found, rows=[*found.rows, row])
 
-    def delete(self, set_id: str) -> None:
+    def delete(self, set_id: str) -> Deleted | None:
+        """Moves it to the bin. None, if it is gone already."""
         with self._lock:
-            self._store.save(QUESTION_SET.remove(set_id))
-            self._sets.pop(set_id, None)
+            if (found := self._sets.get(set_id)) is None:
+                return None
+            what = phrase("the question set {title}", title=found.title)
+            deleted = self._bin.put(what, [(QUESTION_SET.kind, set_id)])
+            del self._sets[set_id]
+            return deleted
 
     def _save(self, questions: QuestionSet) -> QuestionSet:
         check_count(len(questions.rows))
@@ -106,6 +130,7 @@ Results = dict[tuple[int, str], ScoredReply]  # by variant and case
 class Draft(BaseModel, frozen=True):
     """The student's own experiment, before it starts. Variant A is the Studio as it is."""
 
+    id: str = ""  # a removed variant goes to the bin as a draft of its own, under its id
     question_set: str = "shop"
     changes: list[VariantChange] = [VariantChange()]
 
@@ -141,8 +166,18 @@ def _is_of_its_experiment(key: Key, result: ScoredReply, find: Callable[[Key], A
 
 def _check_draft(draft: Draft) -> None:
     require(len(draft.changes) < MAX_VARIANTS, "changes")
+    require(not draft.id or [change.id for change in draft.changes] == [draft.id], "id")
+    require_unique((change.id for change in _with_ids(draft).changes), "id")
     for change in draft.changes:
+        require(re.fullmatch("[0-9a-f]{0,12}", change.id), "id")
         check_settings(Settings(temperature=change.temperature or 0))
+
+
+def _with_ids(draft: Draft) -> Draft:
+    """An old draft's variants have none. Theirs must be the same at each start, until saved."""
+    numbered = enumerate(draft.changes)
+    changes = [one.model_copy(update={"id": one.id or str(number)}) for number, one in numbered]
+    return draft.model_copy(update={"changes": changes})
 
 
 def _without_models(draft: Draft) -> Draft:
@@ -161,20 +196,33 @@ RESULT = Document(
     check=_check_result,
     fits=_is_of_its_experiment,
 )
-DRAFT = Document("experiment-draft", Draft, without_personal=_without_models, check=_check_draft)
+DRAFT = Document(
+    "experiment-draft",
+    Draft,
+    lambda one: one.id,
+    without_personal=_without_models,
+    check=_check_draft,
+)
 
 
 class Experiments(Part):
     def __init__(self, notebook: Notebook) -> None:
-        self._store = store = notebook.store
+        self._store, self._bin = notebook.store, Bin.of(notebook)
         self._lock = threading.RLock()
-        saved = store.read_all(EXPERIMENT)
-        self._experiments = {one.id: one for one in sorted(saved, key=lambda one: one.started)}
         self._results: LRUCache[str, Results] = LRUCache(4)
         self._worker = Worker()
-        self.draft = store.read(DRAFT, Draft())
+        self._asking: dict[str, threading.Lock] = defaultdict(threading.Lock)  # by experiment
+        self.draft = _with_ids(self._store.read(DRAFT, Draft()))
         self._latest: Experiment | None = None  # None once it is stopped
         self.failures: dict[str, Phrase] = {}  # why one ended early
+        self.reload()
+
+    def reload(self) -> None:
+        with self._lock:
+            saved = sorted(self._store.read_all(EXPERIMENT), key=lambda one: one.started)
+            self._experiments = {one.id: one for one in saved}
+            self._results.clear()
+            self._take_back_variants()
 
     @property
     def active(self) -> Experiment | None:
@@ -198,18 +246,71 @@ class Experiments(Part):
             return dict(self._results[experiment.id])
 
     def replies(self, experiment: Experiment) -> int:
-        return sum(result.reply is not None for result in self.results(experiment).values())
+        return len(self.answered(experiment))
+
+    def answered(self, experiment: Experiment) -> set[tuple[int, str]]:
+        return {key for key, result in self.results(experiment).items() if result.reply}
 
     def change_draft(self, **changes: object) -> None:
-        draft = self.draft.model_copy(update=changes)
-        self._store.save(DRAFT.put(draft))
-        self.draft = draft
+        with self._lock:
+            draft = _with_ids(self.draft.model_copy(update=changes))
+            self._store.save(*self._writes_for(draft))
+            self.draft = draft
+
+    def variant(self, variant_id: str) -> VariantChange:
+        for change in self.draft.changes:
+            if change.id == variant_id:
+                return change
+        raise LabError("That variant has been removed. It is in the bin, on the Notebook page.")
+
+    def add_variant(self, variant_id: str) -> None:
+        with self._lock:
+            changes = self.draft.changes
+            if len(changes) + 1 < MAX_VARIANTS and all(one.id != variant_id for one in changes):
+                self.change_draft(changes=[*changes, VariantChange(id=variant_id)])
+
+    def save_variant(self, changed: VariantChange) -> None:
+        with self._lock:
+            old = self.variant(changed.id)
+            self.change_draft(changes=[changed if c is old else c for c in self.draft.changes])
+
+    def remove_variant(self, variant_id: str) -> Deleted | None:
+        """Moves it to the bin. None, if it is gone already."""
+        with self._lock:
+            kept = [change for change in self.draft.changes if change.id != variant_id]
+            if kept == self.draft.changes:
+                return None
+            removed = self.variant(variant_id)
+            letter = ascii_uppercase[self.draft.changes.index(removed) + 1]
+            draft = self.draft.model_copy(update={"changes": kept})
+            # It gets a new id, since an old draft's are not unique to it.
+            removed = removed.model_copy(update={"id": new_id()})
+            write = DRAFT.put(Draft(id=removed.id, changes=[removed]))
+            what = phrase("variant {letter}", letter=letter)
+            deleted = self._bin.put(what, [write[0]], write, *self._writes_for(draft))
+            self.draft = draft
+            self._take_back_variants()
+            return deleted
+
+    def _take_back_variants(self) -> None:
+        """Those that are back from the bin join the draft, as far as there is room."""
+        known = {change.id for change in self.draft.changes}
+        back = [d.changes[0] for d in self._store.read_all(DRAFT) if d.id and d.id not in known]
+        changes = [*self.draft.changes, *back]
+        self.draft = self.draft.model_copy(update={"changes": changes[: MAX_VARIANTS - 1]})
+        self.has_waiting_variant = len(changes) >= MAX_VARIANTS
+
+    def _writes_for(self, draft: Draft) -> list[Write]:
+        taken_back = (DRAFT.remove(change.id) for change in self.draft.changes)
+        return [DRAFT.put(draft), *taken_back]
 
     def start(
         self, experiment: Experiment, todo: Sequence[PlannedQuestion], stop: threading.Event
     ) -> None:
         with self._lock:
-            if self.active:
+            if active := self.active:
+                if active.id == experiment.id:
+                    return
                 raise LabError("An experiment is still running. Wait for it, or press Stop.")
             self._store.save(EXPERIMENT.put(experiment))
             self._experiments[experiment.id] = experiment
@@ -223,20 +324,30 @@ class Experiments(Part):
             self._worker.stop()
             self._latest = None
 
-    def delete(self, experiment: Experiment) -> None:
+    def delete(self, experiment: Experiment) -> Deleted | None:
+        """Moves it to the bin, with its results. None, if it is gone already."""
         with self._lock:
+            if experiment.id not in self._experiments:
+                return None
             if self._latest and self._latest.id == experiment.id:
                 self.stop()
-            ids = map(RESULT.id_of, self.results(experiment).values())
-            results = map(RESULT.named(experiment.id).remove, ids)
-            self._store.save(EXPERIMENT.remove(experiment.id), *results)
-            self._experiments.pop(experiment.id, None)
+            kind = RESULT.named(experiment.id).kind
+            results = [key for key in self._store.keys(kind) if key[0] == kind]
+            what = phrase("the results of {title}", title=experiment.title)
+            deleted = self._bin.put(what, [(EXPERIMENT.kind, experiment.id), *results])
+            del self._experiments[experiment.id]
+            self._results.pop(experiment.id, None)
+            return deleted
 
     def _work(
         self, experiment: Experiment, todo: Sequence[PlannedQuestion], stop: threading.Event
     ) -> None:
         try:
-            trials.run(todo, lambda result: self._keep(experiment, result), stop)
+            # After Stop and Resume, this waits for the replies that were still on their way.
+            with self._asking[experiment.id]:
+                done = self.answered(experiment)
+                left = [one for one in todo if (one.variant, one.case.id) not in done]
+                trials.run(left, lambda result: self._keep(experiment, result), stop)
         except LabError as error:
             self.failures[experiment.id] = error.phrase
 

@@ -16,6 +16,7 @@ from toollab.features.experiments import bfcl, scoring
 from toollab.features.experiments.questions import Case
 from toollab.features.experiments.scoring import Call
 from toollab.models.base import Busy, LocalChatModel
+from toollab.models.limits import MAX_SECONDS
 from toollab.models.settings import Settings
 from toollab.runs.record import SavedStep
 from toollab.runs.recorder import as_json
@@ -87,7 +88,9 @@ def _result_of(trial: PlannedQuestion, stop: threading.Event) -> ScoredReply:
     patiently = tenacity.Retrying(
         retry=tenacity.retry_if_exception_type(Busy),
         wait=_back_off,
-        stop=tenacity.stop_after_attempt(ATTEMPTS) | tenacity.stop_when_event_set(stop),
+        stop=tenacity.stop_after_attempt(ATTEMPTS)
+        | tenacity.stop_before_delay(MAX_SECONDS)
+        | tenacity.stop_when_event_set(stop),
         sleep=tenacity.sleep_using_event(stop),
         reraise=True,
     )

@@ -19,13 +19,27 @@ MAX_VARIANTS = 4
 DOCSTRING = ""  # in place of a parameter's name
 
 
+def new_id() -> str:
+    return uuid.uuid4().hex[:12]
+
+
+class ToolNames(BaseModel, frozen=True):
+    tool: str
+    parameters: list[str]
+
+
 class VariantChange(BaseModel, frozen=True):
     """How a variant differs from the set-up that it starts from. None keeps what that has."""
 
-    tools: list[str] | None = None
+    id: str = ""  # in the student's draft
+    tools: list[str] | None = None  # by name, or in the draft by id: see following.py
     descriptions: dict[str, dict[str, str]] = {}  # by tool, then by parameter
     temperature: float | None = None
     model: ModelChoice | None = None
+    last_seen: dict[str, ToolNames] = {}  # by tool
+
+    def name_of(self, tool: str) -> str:
+        return self.last_seen[tool].tool if tool in self.last_seen else tool
 
 
 class Variant(BaseModel, frozen=True):
@@ -41,7 +55,7 @@ class Variant(BaseModel, frozen=True):
 
 
 class Experiment(BaseModel, frozen=True):
-    id: str = Field(default_factory=lambda: uuid.uuid4().hex[:12])
+    id: str = Field(default_factory=new_id)
     started: float = Field(default_factory=time.time)
     title: Phrase
     cases: list[Case]

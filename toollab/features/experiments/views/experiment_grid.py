@@ -19,7 +19,7 @@ from toollab.ui import markup, messages
 from toollab.ui.charts import chart, literal
 from toollab.ui.language import say, t
 from toollab.ui.markup import COLOURS
-from toollab.ui.parts import Parts, show_one_part
+from toollab.ui.parts import Parts, pick, show_one_part
 from toollab.ui.session import notebook
 
 Square = tuple[str, str]  # expected, chosen
@@ -115,12 +115,9 @@ def _rows(experiment: Experiment, results: Results, cases: Sequence[Case]) -> No
         return
     first = 0
     if len(cases) > PAGE:
-        first = st.selectbox(
-            t("Questions"),
-            range(0, len(cases), PAGE),
-            format_func=lambda start: f"{start + 1}–{min(start + PAGE, len(cases))}",
-            width=160,
-        )
+        starts = range(0, len(cases), PAGE)
+        pages = {start: f"{start + 1}–{min(start + PAGE, len(cases))}" for start in starts}
+        first = pick(st.selectbox, t("Questions"), pages, f"rows-{experiment.id}", 0, width=160)
     widths = [4, *[3] * len(experiment.variants)]
     with st.container(key=f"grid-{experiment.id}", gap=None):
         titles = [t("Question, and what is expected"), *ascii_uppercase]

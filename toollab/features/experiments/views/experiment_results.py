@@ -1,6 +1,7 @@
 """An experiment on screen: its progress, each variant's score, and what could be chance."""
 
 import time
+from functools import partial
 from string import ascii_uppercase
 
 import streamlit as st
@@ -16,9 +17,9 @@ from toollab.features.model_setup.views import builtin_setup
 from toollab.features.timeline.views import comparison
 from toollab.models.recorded import NeedsModel
 from toollab.text.phrase import LabError
-from toollab.ui import markup
+from toollab.ui import deleting, markup
 from toollab.ui.language import say, t
-from toollab.ui.parts import bound, source_label
+from toollab.ui.parts import pick, source_label
 from toollab.ui.session import notebook, show_error
 from toollab.ui.timers import every
 
@@ -27,6 +28,7 @@ POLL_SECONDS = 1
 
 def show_open() -> None:
     experiments = Experiments.of(notebook())
+    deleting.notice("results")
     if not experiments.all:
         text = t(
             "Press Start. Each variant gets the same questions, and its first reply is checked "
@@ -40,15 +42,16 @@ def show_open() -> None:
         for one in experiments.all
     }
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        st.selectbox(
+        pick(
+            st.selectbox,
             t("Results"),
             labels,
-            format_func=labels.__getitem__,
+            "open-experiment",
+            shown.id,
+            lambda key: notebook().prefer(experiment_id=key),
             label_visibility="collapsed",
-            **bound("open-experiment", shown.id, lambda key: notebook().prefer(experiment_id=key)),
         )
-        with st.popover(t("Delete")):
-            st.button(t("Delete these results for good"), on_click=experiments.delete, args=[shown])
+        deleting.button("results", shown.id, partial(experiments.delete, shown))
     show(shown)
 
 
@@ -72,7 +75,8 @@ def show(experiment: Experiment, folded: bool = False) -> None:
 
 def start_button(label: str, experiment: Experiment, key: str = "start") -> None:
     is_busy = Experiments.of(notebook()).active is not None
-    if st.button(label, type="primary", icon=":material/play_arrow:", disabled=is_busy, key=key):
+    icon, once = ":material/play_arrow:", f"once-{key}-{experiment.id}"
+    if st.button(label, type="primary", icon=icon, disabled=is_busy, key=once):
         try:
             experimenting.start(notebook(), experiment)
         except NeedsModel as refusal:
@@ -94,7 +98,7 @@ def _progress(experiment: Experiment) -> None:
         if failure := experiments.failures.get(experiment.id):
             markup.draw(markup.notice(say(failure), "error"))
         label = t("Resume: {count} calls left", count=experiment.size - done)
-        start_button(label, experiment, f"resume-{experiment.id}")
+        start_button(label, experiment, "resume")
 
 
 @every(POLL_SECONDS)
