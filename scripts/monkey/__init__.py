@@ -1,0 +1,1 @@
+"""A seeded monkey that uses every page in Chromium, fast and clumsily."""
