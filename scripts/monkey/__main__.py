@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import signal
 import sys
 import tempfile
 from collections import Counter
@@ -24,6 +25,7 @@ def main() -> int:
     parser.add_argument("--actions", type=int, default=300)
     parser.add_argument("--folder", type=Path, help="a new one, for the data, log and screenshots")
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the server is ended too
     folder = (options.folder or Path(tempfile.mkdtemp(prefix="monkey-"))).resolve()
     print(f"The data, the server's log and any screenshots are in {folder}", flush=True)
     with offline_app(folder / "home") as app, sync_playwright() as playwright:

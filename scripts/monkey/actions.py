@@ -30,7 +30,7 @@ class Monkey:
     def __init__(self, seed: int, app: OfflineApp, context: BrowserContext) -> None:
         self._app, self._context = app, context
         self._dice = random.Random(seed)
-        self._deck: list[str] = []
+        self._deck = ["type code", "type live text", "type input", "upload"]  # the rarest chances
         self._pages = self._tour()
         self._uses: Counter[tuple[str, str]] = Counter()
         self._controls: list[Control] = []

@@ -65,6 +65,15 @@ if (window === window.top) {
     }
   };
 
+  // Scrolls to a control, and gives its middle, unless it has gone or is covered.
+  const aimAt = (element) => {
+    if (!element) return null;
+    element.scrollIntoView({ block: "center", behavior: "instant" });
+    const box = (fieldIn(element) ?? element).getBoundingClientRect();
+    const point = [box.x + box.width / 2, box.y + box.height / 2];
+    return element.contains(document.elementFromPoint(...point)) ? point : null;
+  };
+
   let found = [];
   window.monkey = {
     controls() {
@@ -87,15 +96,8 @@ if (window === window.top) {
 
     element: (number) => found[number],
 
-    // Scrolls to a control, and gives its middle, unless it has gone or is covered.
-    aim(number) {
-      const element = found[number];
-      element.scrollIntoView({ block: "center", behavior: "instant" });
-      const box = (fieldIn(element) ?? element).getBoundingClientRect();
-      const point = [box.x + box.width / 2, box.y + box.height / 2];
-      return element.contains(document.elementFromPoint(...point)) ? point : null;
-    },
-
+    aim: (number) => aimAt(found[number]),
+    aimAtLanguage: () => aimAt(document.querySelector(`${LANGUAGE} [aria-checked="false"]`)),
     hasFocus: (number) => found[number].contains(document.activeElement),
 
     // A page that polls is never quiet for long, so after a while any pause will do.

@@ -37,7 +37,7 @@ def offline_app(home: Path) -> Iterator[OfflineApp]:
         home.mkdir(parents=True)
         notebook = Notebook(home / "notebook.sqlite")
         url = f"http://127.0.0.1:{model.server_port}/v1"
-        notebook.prefer(uses_endpoint=True, base_url=url, model_name="monkey")
+        notebook.prefer(uses_endpoint=True, base_url=url, model_name="monkey", editing_code=True)
         notebook.close()
         try:
             with OfflineApp(home, f"http://127.0.0.1:{closed.getsockname()[1]}") as app:

@@ -74,12 +74,7 @@ class Tab:
         return element
 
     def click(self, control: Control, times: int = 1) -> bool:
-        """If something covers the control, closes that instead."""
-        if point := self.page.evaluate("n => monkey.aim(n)", control.number):
-            self.page.mouse.click(*point, click_count=times)
-        else:
-            self.page.keyboard.press("Escape")
-        return bool(point)
+        return self._click_at(self.page.evaluate("n => monkey.aim(n)", control.number), times)
 
     def focus(self, control: Control) -> bool:
         if control.kind == "code" and (frame := self.element(control).content_frame()):
@@ -88,8 +83,7 @@ class Tab:
         return self.click(control) and bool(self.page.evaluate(has_focus, control.number))
 
     def switch_language(self) -> None:
-        other = self.page.locator('.st-key-language [role="radio"][aria-checked="false"]')
-        other.evaluate_all("buttons => buttons[0]?.click()")
+        self._click_at(self.page.evaluate("monkey.aimAtLanguage()"))
 
     def take_pressed(self) -> list[str]:
         """What was clicked since the last call, each as "/page key icon"."""
@@ -97,6 +91,14 @@ class Tab:
 
     def alerts(self) -> list[str]:
         return list(self.page.evaluate("monkey.alerts()"))
+
+    def _click_at(self, point: tuple[float, float] | None, times: int = 1) -> bool:
+        """With no point, something covers the control, and this closes it."""
+        if point:
+            self.page.mouse.click(*point, click_count=times)
+        else:
+            self.page.keyboard.press("Escape")
+        return bool(point)
 
     def _address_of(self, page_name: str) -> str:
         return f"{self._url}/{page_name.removeprefix('start')}"

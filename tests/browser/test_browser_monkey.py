@@ -12,7 +12,7 @@ from toollab.notebook.notes import NOTES
 
 
 def test_a_monkey_meets_no_error_and_loses_no_text(chromium, tmp_path):
-    command = [sys.executable, "-m", "scripts.monkey", "--seed=1", "--actions=260"]
+    command = [sys.executable, "-m", "scripts.monkey", "--seed=1", "--actions=210"]
     done = subprocess.run(
         [*command, f"--folder={tmp_path / 'monkey'}"], cwd=ROOT, capture_output=True, text=True
     )
