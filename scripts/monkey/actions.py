@@ -115,8 +115,11 @@ class Monkey:
     def download(self) -> None:
         self._note("download the notebook")
         self.tab.load("notebook")
+        self.tab.page.locator('[class*="-note-main"] textarea').wait_for()
+        buttons = self.tab.page.get_by_test_id("stDownloadButton").get_by_role("button")
+        buttons.first.wait_for()
         notes = next(one.key for one in self.tab.controls() if one.key.endswith("-note-main"))
-        for button in self.tab.page.get_by_test_id("stDownloadButton").get_by_role("button").all():
+        for button in buttons.all():
             with self.tab.page.expect_download() as download:
                 button.click()
             if download.value.suggested_filename.endswith(".json"):

@@ -110,7 +110,8 @@ if (window === window.top) {
         const isIdle =
           state?.testScriptState === "notRunning" && state.testConnectionState === "CONNECTED";
         const isQuiet = heardAt > sentAt && now - Math.max(start, heardAt) > QUIET_MILLISECONDS;
-        if (isIdle && (isQuiet || now - start > 5000)) return true;
+        const isDrawn = !document.querySelector('[data-testid="stSkeleton"]');
+        if (isIdle && ((isQuiet && isDrawn) || now - start > 5000)) return true;
       }
       return false;
     },
