@@ -1,5 +1,6 @@
 """What must hold after every action, and of a downloaded notebook."""
 
+import re
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -48,7 +49,7 @@ class Checks:
         log = self._log.read_bytes()
         new, self._log_read = log[self._log_read :].decode(errors="replace"), len(log)
         if "Traceback" in new:
-            yield Failure("traceback", new)
+            yield Failure("traceback", re.sub(r"\x1b\[[\d;]*m", "", new))  # without colours
 
     def _error_pages(self, tab: Tab) -> Iterator[Failure]:
         alerts = tab.alerts()
