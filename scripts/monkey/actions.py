@@ -11,6 +11,7 @@ from playwright.sync_api import BrowserContext
 
 from scripts.app_server import ROOT
 from scripts.monkey.checks import Checks, Failure
+from scripts.monkey.markers import without_markers
 from scripts.monkey.server import OfflineApp
 from scripts.monkey.tab import Control, Tab
 
@@ -125,9 +126,8 @@ class Monkey:
             if download.value.suggested_filename.endswith(".json"):
                 data = Path(download.value.path()).read_bytes()
                 self.failures += self.checks.of_download(data, notes.removesuffix("-note-main"))
-                # To upload later. With its markers, it would hide the loss of the real ones.
-                self._files[1:] = [self._app.home.with_name("downloaded.json")]
-                self._files[1].write_bytes(re.sub(rb"mq(\d{5}z)", rb"qm\1", data))
+                self._files[1:] = [self._app.home.with_name("downloaded.json")]  # to upload
+                self._files[1].write_bytes(without_markers(data))
                 return
         self.failures.append(Failure("download", "No button gives the notebook"))
 

@@ -86,6 +86,14 @@ class Markers:
         return places
 
 
+def without_markers(download: bytes) -> bytes:
+    """For an uploaded copy, which must not hide a loss. Pieces stay, since their id is a hash."""
+    return "\n".join(
+        line if line.startswith('{"kind": "piece"') else MARKER.sub("copied", line)
+        for line in download.decode().split("\n")
+    ).encode()
+
+
 def _rows(path: Path) -> list[tuple[str, str]]:
     query = "SELECT kind, body FROM documents WHERE kind != 'piece' AND body GLOB '*mq[0-9]*'"
     with (
