@@ -8,6 +8,7 @@ from helpers import wait_for
 from page_actions import click, field, settle
 from playwright.sync_api import expect
 
+from toollab.features.studio.saved import StudioTools
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.notes import Notes
@@ -112,3 +113,25 @@ def test_typing_that_cannot_be_saved_stays_and_is_saved_once_it_can_be(visit, ho
     language(page, "English")
     expect(notes).to_have_value("Not lost")
     wait_for(lambda: Notes.of(saved(home)).text() == "Not lost")
+
+
+def test_typing_is_saved_though_another_tab_has_changed_the_view(visit, home):
+    page, other = visit("studio"), visit("studio")
+    expect(field(page, "Docstring")).to_be_visible()
+    click(other, "Code", "radio")
+    wait_for(lambda: saved(home).preferences.editing_code)
+    field(page, "Docstring").fill("Typed in the first tab")
+    page.keyboard.press("Tab")
+    wait_for(lambda: "Typed in the first tab" in StudioTools.of(saved(home)).files[0].source)
+
+
+def test_typing_for_a_tool_that_another_tab_deleted_goes_to_the_notes(visit, home):
+    page, other = visit("studio"), visit("studio")
+    expect(field(page, "Docstring")).to_be_visible()
+    click(other, "Delete")
+    wait_for(lambda: StudioTools.of(saved(home)).files[0].shipped != "query_a")
+    field(page, "Docstring").fill("For a tool that is gone")
+    page.get_by_role("link", name="Timeline").click()
+    expect(page.get_by_text("Your text is kept in your notes")).to_be_visible()
+    notes = Notes.of(saved(home))
+    assert list(map(notes.text, notes.kept_versions)) == ["For a tool that is gone"]

@@ -27,7 +27,7 @@ def test_notebooks_are_kept_apart_and_travel_as_a_file(visit, home, tmp_path):
 
     # The other tab is still on the first notebook, and has not seen what was typed there.
     notes(other).fill("From the other tab")
-    expect(field(other, "Another tab had written this")).to_have_value("First <b>notes</b>")
+    expect(field(other, "This text would have been lost")).to_have_value("First <b>notes</b>")
     expect(other.get_by_text("Notebook: Week *2*")).to_have_count(0)
 
     with page.expect_download() as download:
@@ -64,4 +64,4 @@ def test_a_system_prompt_that_another_tab_types_over_goes_to_the_notes(visit):
         page.wait_for_timeout(300)
         settle(page)
     expect(second.get_by_text("kept in your notes")).to_be_visible()
-    expect(field(visit("notebook"), "Another tab")).to_have_value("Be brief.")
+    expect(field(visit("notebook"), "would have been lost")).to_have_value("Be brief.")

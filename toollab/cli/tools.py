@@ -32,7 +32,6 @@ def schema(options: argparse.Namespace) -> int:
 
 def call(options: argparse.Namespace) -> int:
     with inputs.as_usage_error():
-        check_depth(options.arguments)
         arguments = direct_call.read_arguments(options.arguments)
         _check_context(options.context)
     environment = inputs.tool_environment(options)

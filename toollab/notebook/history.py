@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from pydantic import BaseModel
 
 from toollab.loop import MAX_CALLS_PER_REPLY
-from toollab.models.settings import Settings
+from toollab.models.settings import Settings, check_lengths
 from toollab.models.worker import Worker
 from toollab.notebook.bin import Bin, Deleted
 from toollab.notebook.documents import Document, Key, require, require_plain_id, require_time
@@ -131,6 +131,8 @@ class History(Part):
 
     def change_settings(self, **changes: object) -> None:
         settings = self.settings.model_copy(update=changes)
+        if changes.keys() & {"system_prompt", "context"}:  # an old notebook may hold longer ones
+            check_lengths(settings)
         self._store.save(SETTINGS.put(settings))
         self.settings = settings
 

@@ -56,8 +56,14 @@ class Notes(Part):
         """Before `text` overwrites `saved`: keeps that, unless the writer knew of it."""
         with self._lock:
             if lost := is_lost(saved, text, replaces):
-                self._save({**self._texts, f"kept-{time.time_ns()}": saved})
+                self.keep(saved)
             return lost
+
+    def keep(self, text: str) -> None:
+        """Adds a text below the notes, unless it is there already."""
+        with self._lock:
+            if text.strip() and text not in (self._texts[one] for one in self.kept_versions):
+                self._save({**self._texts, f"kept-{time.time_ns()}": text})
 
     def delete(self, note_id: str) -> None:
         with self._lock:

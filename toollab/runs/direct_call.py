@@ -10,6 +10,7 @@ from langchain_core.messages import ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
 from toollab.loop import execute
+from toollab.models.limits import check_depth
 from toollab.sandbox import jobs
 from toollab.sandbox.environment import ToolEnvironment, inside
 from toollab.text.phrase import LabError
@@ -37,6 +38,7 @@ def call_tool(
     context: str = "",
 ) -> DirectCall:
     """Runs one call, already approved, in the given environment or else a fresh one."""
+    check_depth(json.dumps(arguments, default=repr))
     approving = replace(environment or ToolEnvironment(), approve=lambda _: True)
     call = ToolCall(name=name, args=dict(arguments), id="call_by_hand", type="tool_call")
     with inside(approving), jobs.job(jobs.Job(context=read_context(context))) as job:
@@ -65,6 +67,7 @@ def read_json(text: str) -> Any:
 
 
 def read_arguments(text: str) -> dict[str, Any]:
+    check_depth(text)
     if not isinstance(arguments := read_json(text), dict):
         raise LabError("The arguments must be a JSON object, such as {example}", example='{"a": 1}')
     return arguments

@@ -68,4 +68,12 @@ export default function ({ data, parentElement, setStateValue }) {
       send(true);
     }
   };
+  const reportUnsaved = () => {
+    if (area.isConnected || !(state.timer || state.pending) || area.value === state.base) return;
+    clearTimeout(state.timer);
+    const id = state.timer ? Math.random().toString(36).slice(2) : state.pending;
+    state.timer = state.pending = null;
+    window.reportStrayTyping?.({ id, text: area.value, notebook: data.notebook });
+  };
+  return () => setTimeout(reportUnsaved); // when the field leaves the page
 }

@@ -7,6 +7,7 @@ from typing import Any
 
 import streamlit as st
 
+from toollab.ui import stray_typing
 from toollab.ui.session import attempt, keep_if_lost, notebook, pop_refusal
 from toollab.ui.streamlit_internals import component_key
 
@@ -55,26 +56,31 @@ def live_text(
         # Refused typing stays in the field, and is tried again on each redraw.
         if not attempt(key, save, typed):
             return None
+        stray_typing.mark_saved(str(edit["id"]))
         st.session_state[f"{key}-applied"] = (edit["id"], text)
         return typed
 
     def on_typing() -> None:
+        """Saves before the page is drawn, since the new page may not have this field."""
         # Leaving the field is often a click, which redrawing only that fragment would drop.
         has_left = (st.session_state[key].get("edit") or {}).get("left")
-        if redraws and not has_left and take_typing():
+        if (typed := take_typing()) and redraws and not has_left:
             st.rerun(redraws)
+        st.session_state[f"{key}-typed"] = typed
 
     # Not only in the callback: a click can cut that short, and Streamlit would not call it again.
-    typed = take_typing()
+    earlier: Typed | None = st.session_state.pop(f"{key}-typed", None)
+    if typed := take_typing():
+        value = typed.text
     applied_id, _ = st.session_state.get(f"{key}-applied", (None, None))
     shown = {"label": label, "rows": rows, "placeholder": placeholder, "submits": submits}
-    data = {**shown, "value": typed.text if typed else value, "applied": applied_id}
-    data["gap"] = notebook().account.pace.text_field
+    data = {**shown, "value": value, "applied": applied_id}
+    data |= {"gap": notebook().account.pace.text_field, "notebook": notebook().id}
     data["refusal"] = pop_refusal(key)
     _component(key=key, data=data, on_edit_change=on_typing)
     if applied_id is None and take_typing():  # typed while the server was away
         st.rerun()
-    return typed
+    return typed or earlier
 
 
 def saved_text(

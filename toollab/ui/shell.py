@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from toollab.sandbox.python import cache
 from toollab.text.phrase import LabError
-from toollab.ui import markup, timers
+from toollab.ui import markup, stray_typing, timers
 from toollab.ui.language import NAMES, language, say, t
 from toollab.ui.parts import TABS, pick
 from toollab.ui.session import name_of, notebook, show_error, show_refusal
@@ -45,7 +45,9 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
     page = st.navigation({"": pages, t("More"): more}, position="top")
     st.set_page_config(page_title=f"{page.title} · ToolLab", layout="wide")
     head = STYLE + LARGE_TEXT * notebook().preferences.large_text + DOUBLE_CLICK
-    markup.draw(head, st.container(key="head"), unsafe_allow_javascript=True)
+    with st.container(key="head"):
+        markup.draw(head, unsafe_allow_javascript=True)
+        stray_typing.collect()
 
     def choose(code: str) -> None:
         visitors_notebooks().account.choose(language=code)

@@ -10,7 +10,7 @@ from langchain_core.language_models import BaseChatModel
 from toollab import loop
 from toollab.models.recorded import recording, recording_key
 from toollab.models.scripted import ScriptedModel
-from toollab.models.settings import Settings
+from toollab.models.settings import Settings, check_lengths
 from toollab.models.student import StudentModel
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
@@ -59,6 +59,7 @@ def start_run(
     tools, schemas = tools_in(sources, conversation)
     if check:
         recorder.check_request(question, tools, settings.tool_choice)
+        check_lengths(settings)
         read_context(settings.context)
     if conversation:
         conversation.keep_only([source.text for source in sources])

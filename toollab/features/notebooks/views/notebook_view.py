@@ -37,7 +37,7 @@ def _notes(opened: Notebook) -> None:
     hint = t("What did you change, and what did the model do?")
     _note(opened, MAIN, t("Saved as you type, and included in the download"), 7, hint)
     for note_id in Notes.of(opened).kept_versions:
-        _note(opened, note_id, t("Another tab had written this. It is kept here."), 2)
+        _note(opened, note_id, t("This text would have been lost. It is kept here."), 2)
         with st.popover(t("Delete this version")):
             delete = callback("page", partial(Notes.of(opened).delete, note_id))
             st.button(t("Delete it for good"), key=f"delete-{note_id}", on_click=delete)
