@@ -3,7 +3,8 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from toollab.features.classroom.views import connection, hosting, student_view
+from toollab.features.classroom.views import hosting, student_view
+from toollab.server import connection, tab
 from toollab.server.auth import SignIn, lifespan
 from toollab.server.middleware import Compression, NoErrorDialog, SecurityHeaders
 from toollab.server.preload import HeadStart, import_in_background
@@ -33,6 +34,7 @@ def main() -> None:
         st.Page("pages/services.py", title=t("Data"), icon=":material/database:"),
     ]
     page = shell.show_top(pages, more)
+    tab.mark()
     if room and student:
         student_view.collect_handouts(room, student)
     shell.name_the_notebook()
@@ -47,8 +49,7 @@ def main() -> None:
         StudioTools.of(notebook()).set_language(language())
         page.run()
     shell.tell_of_damage()
-    if room:
-        connection.watch()
+    connection.watch()
 
 
 visitor.find_notebooks_with(hosting.find_notebooks)

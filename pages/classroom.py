@@ -13,6 +13,7 @@ from toollab.features.classroom.views.room_progress import REFRESH_SECONDS
 from toollab.features.data.views import hosts_view
 from toollab.models.builtin import engine, weights
 from toollab.notebook import transfer
+from toollab.text.keys import BLANK
 from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.parts import Parts, bound, model_badge, projector_switch, show_one_part
@@ -26,7 +27,8 @@ def show_join(room: Room) -> None:
         shown, links = st.container(), hosting.links()
         link = links[0]
         if len(links) > 1:
-            link = st.selectbox(t("If students cannot connect, try another address"), links)
+            label = t("If students cannot connect, try another address")
+            link = st.selectbox(label, links, key="room-address")
         code = in_groups(room.codes.join)
         markup.draw(
             markup.small(t("Open this address"))
@@ -150,13 +152,21 @@ def show_hand_out(room: Room) -> None:
         "it too.",
         name=name_of(notebook()),
     )
-    markup.draw(markup.paragraph(text))
+    kept_back = t(
+        "Keys written in code become {blank}, and no endpoint's address goes with it.", blank=BLANK
+    )
+    markup.draw(markup.paragraph(text) + markup.paragraph(kept_back))
 
     def hand_out() -> None:
-        room.hand_out(transfer.to_json(notebook(), as_hand_out=True))
+        if room.hand_out(transfer.to_json(notebook(), as_hand_out=True)):
+            done = t("Done. Each student gets it with their next page.")
+            markup.draw(markup.notice(done, "success"))
+        else:
+            same = t("It is already handed out, and has not changed. Each student gets one copy.")
+            markup.draw(markup.notice(same, "info"))
 
-    if st.button(t("Hand it out"), type="primary") and attempt("hand-out", hand_out):
-        markup.draw(markup.notice(t("Done. Each student gets it with their next page."), "success"))
+    if st.button(t("Hand it out"), key=f"once-hand-out-{notebook().id}", type="primary"):
+        attempt("hand-out", hand_out)
     show_refusal("hand-out")
 
 

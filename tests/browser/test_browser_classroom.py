@@ -2,12 +2,18 @@
 
 import httpx
 import pytest
+from helpers import wait_for
 from page_actions import SCREEN, click, field
 from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from scripts.app_server import Classroom
+from toollab.features.experiments import experimenting
+from toollab.features.experiments.questions import Row
+from toollab.features.experiments.saved import Experiments, QuestionSets
+from toollab.features.studio.saved import StudioTools
+from toollab.notebook.notebook import Notebook
 
 
 @pytest.fixture
@@ -85,3 +91,38 @@ def test_a_class_from_joining_to_the_presenters_view(chromium, room):
     expect(field(bo, "Docstring")).to_have_value("Get some data.")
     for page in (ann, bo, presenter, elsewhere):
         page.context.close()
+
+
+def test_a_hand_out_arrives_once_and_opens_without_key_or_address(
+    chromium, connected, home, provider
+):
+    own, key = Notebook(home / "notebook.sqlite"), "sk-" + "k" * 30
+    own.rename("Week 1")
+    StudioTools.of(own).add("script.py", f'client = dict(api_key="{key}")')
+    questions = QuestionSets.of(own).add("Mine", [Row(question="How many mugs?", tool="query_a")])
+    experimenting.start(own, experimenting.own_experiment(own, questions, []))
+    wait_for(lambda: not Experiments.of(own).active)
+    own.close()
+    with Classroom(home) as room, chromium.new_context(locale="en-US") as context:
+        presenter = context.new_page()
+        presenter.goto(room.presenter_link)
+        click(presenter, "Hand out a notebook", "radio")
+        expect(presenter.get_by_text("no endpoint's address goes with it")).to_be_visible()
+        presenter.get_by_role("button", name="Hand it out").dblclick()
+        expect(presenter.get_by_text("Done. Each student")).to_be_visible()
+        presenter.reload()
+        click(presenter, "Hand out a notebook", "radio")
+        click(presenter, "Hand it out")
+        expect(presenter.get_by_text("already handed out")).to_be_visible()
+
+        ann = join(chromium, room, "Ann")
+        ann.goto(f"{room.url}/notebook")
+        click(ann, "Week 1")
+        expect(ann.get_by_text("Notebook: Week 1")).to_be_visible()
+        click(ann, "Experiments", "link")
+        expect(ann.get_by_text("How many mugs?").first).to_be_visible()
+        ann.context.close()
+    assert "Traceback" not in room.log.read_text()
+    (copy,) = home.glob("classroom/*/notebooks/*.sqlite")
+    received = str(Notebook(copy).store.everything())
+    assert "api_key" in received and key not in received and provider.url not in received

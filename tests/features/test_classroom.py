@@ -22,6 +22,7 @@ from toollab.notebook import transfer
 from toollab.notebook.history import History
 from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.notebook.notebooks import Notebooks
+from toollab.notebook.store import Store
 from toollab.runs.direct_call import call_tool
 from toollab.text.phrase import LabError
 from toollab.toolfile import shipped
@@ -281,3 +282,61 @@ def test_the_presenter_sees_predictions_and_checks_and_a_safe_csv(room):
     assert overview.passes(room, lesson, exercise) == [2]
     rows = list(csv.reader(overview.as_csv(room, [lesson]).decode("utf-8-sig").splitlines()))
     assert rows[1] == ["'=cmd()", "00-tour", "1", "4", "1", "1", "0"]
+
+
+def test_the_same_form_signs_in_the_same_student_until_they_sign_out(room, tmp_path, presenter):
+    def send(to, form_id, nickname="Ann"):
+        return to.join(to.codes.join, nickname, "", form_id)
+
+    cookie, restarted = send(room, "a" * 30), Room(tmp_path / "room", presenter)
+    assert send(room, "a" * 30) == send(restarted, "a" * 30) == cookie
+    assert len(restarted.students) == 1
+    send(restarted, "short", "Bo")
+    restarted.sign_out(cookie)
+    for form_id, nickname in [("b" * 30, "Ann"), ("", "Ann"), ("a" * 30, "Ann"), ("short", "Bo")]:
+        with pytest.raises(LabError, match="taken"):
+            send(restarted, form_id, nickname)
+
+
+def test_signing_out_ends_one_cookie_for_good(room, tmp_path, presenter):
+    ann, first = room.join(room.codes.join, "Ann", ""), room.sign_in_presenter()
+    at_home, second = room.recover(room.students[0].recovery_code, ""), room.sign_in_presenter()
+    for cookie in (ann, first, ann, "unknown"):
+        room.sign_out(cookie)
+    for each in (room, Room(tmp_path / "room", presenter)):
+        assert not each.student_with(ann) and each.student_with(at_home)
+        assert not each.is_presenter(first) and each.is_presenter(second)
+
+
+def hand_out(room, presenter):
+    return room.hand_out(transfer.to_json(presenter.last_opened, as_hand_out=True))
+
+
+def test_a_notebook_is_handed_out_again_only_once_it_has_changed(room, tmp_path, presenter):
+    assert [hand_out(room, presenter) for _ in range(2)] == [True, False]
+    restarted = Room(tmp_path / "room", presenter)
+    assert not hand_out(restarted, presenter)
+    StudioTools.of(presenter.last_opened).add("more.py", "# More")
+    assert hand_out(restarted, presenter)
+    assert restarted.collect(join(restarted, "Ann"), "Gift") == ["Gift", "Gift (2)"]
+
+
+def test_a_damaged_handout_is_reported_once_and_blocks_no_other(room, tmp_path, presenter):
+    hand_out(room, presenter)
+    Store(tmp_path / "room" / "room.sqlite").save((("handout", "0"), "{cut sho"))
+    restarted = Room(tmp_path / "room", presenter)
+    assert hand_out(restarted, presenter)
+    ann = join(restarted, "Ann")
+    error, name = restarted.collect(ann, "Gift")
+    assert isinstance(error, LabError) and name == "Gift"
+    assert restarted.collect(ann, "Gift", retries=True) == []
+
+
+def test_a_handout_waits_for_a_student_who_has_too_many_notebooks(room, presenter, monkeypatch):
+    monkeypatch.setattr("toollab.notebook.notebooks.MAX_NOTEBOOKS", 2)
+    ann = join(room, "Ann")
+    spare = room.notebooks_of(ann).new("Spare")
+    hand_out(room, presenter)
+    assert "up to 2 notebooks" in str(*room.collect(ann, "Gift"))
+    room.notebooks_of(ann).delete(spare)
+    assert [room.collect(ann, "Gift", retries=True) for _ in range(2)] == [["Gift"], []]

@@ -1,1 +1,1 @@
-"""Starting the app, signing in, and what happens to each HTTP response."""
+"""Starting the app, signing in, keeping tabs apart, and what happens to each HTTP response."""

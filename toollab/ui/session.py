@@ -11,15 +11,19 @@ from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.visitor import visitors_notebooks
 
+NOTEBOOK_HEADER = "toollab-notebook"  # from a tab that connects again: see server/tab.js
+
 
 def notebook() -> Notebook:
-    """Each tab has its own, and a new tab starts on the last one opened.
+    """Each tab keeps its own, even through a restart. A new tab starts on the last one opened.
 
     If another tab deletes it, the page stops: falling back on a different one would save the
     text on this tab's screen there.
     """
     if (notebook_id := st.session_state.get("notebook")) is None:
-        notebook_id = st.session_state["notebook"] = visitors_notebooks().last_opened.id
+        before_restart = st.context.headers.get(NOTEBOOK_HEADER)
+        notebook_id = before_restart or visitors_notebooks().last_opened.id
+        st.session_state["notebook"] = notebook_id
     try:
         return visitors_notebooks().get(notebook_id)
     except LabError as error:

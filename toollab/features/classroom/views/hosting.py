@@ -6,6 +6,7 @@ import ipaddress
 import sys
 import threading
 import webbrowser
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 OPEN_FILES = 4096  # each student has two databases and a connection
 STUDENT_COOKIE, PRESENTER_COOKIE = "toollab-student", "toollab-presenter"
+OWNER = "owner"  # in place of a student's id
 
 
 @functools.cache
@@ -36,17 +38,29 @@ def room() -> "Room | None":
     return Room(data_folder() / "classroom", own_notebooks())
 
 
+def cookie_in(cookies: Mapping[str, str]) -> str:
+    """Signing in removes the other kind, so a browser has one."""
+    return cookies.get(STUDENT_COOKIE) or cookies.get(PRESENTER_COOKIE, "")
+
+
+def person_with(cookies: Mapping[str, str]) -> str:
+    """A student's id, OWNER, or "" for a browser that is not signed in."""
+    if (opened := room()) is None or opened.is_presenter(cookie_in(cookies)):
+        return OWNER
+    found = opened.student_with(cookie_in(cookies))
+    return found.id if found else ""
+
+
 def student() -> "Student | None":
     """The visitor, if they are a student. None for the owner, who is a room's presenter."""
     if (opened := room()) is None:
         return None
     if "student" not in st.session_state:
-        cookies = st.context.cookies
-        found = opened.student_with(cookies.get(STUDENT_COOKIE, ""))
-        is_presenter = opened.is_presenter(cookies.get(PRESENTER_COOKIE, ""))
-        if not found and not is_presenter:
+        cookie = cookie_in(st.context.cookies)
+        found = opened.student_with(cookie)
+        if not found and not opened.is_presenter(cookie):
             raise LabError("You are not signed in. Refresh the page to join.")
-        st.session_state["student"] = None if is_presenter else found
+        st.session_state["student"] = found
     known: Student | None = st.session_state["student"]
     return known
 

@@ -14,6 +14,7 @@ from toollab.features.course.cells import Exercise, Prediction
 from toollab.features.course.lesson import Lesson
 from toollab.ui import markup
 from toollab.ui.language import language, t
+from toollab.ui.parts import pick
 from toollab.ui.timers import every
 
 REFRESH_SECONDS = 3
@@ -32,7 +33,8 @@ def show_students(room: Room) -> None:
         )
         with st.popover(t("Look up a recovery code")):
             students = {student.nickname: student for student in room.students}
-            if name := st.selectbox(t("Student"), students, None, placeholder=""):
+            name = st.selectbox(t("Student"), students, None, key="look-up", placeholder="")
+            if name:
                 markup.draw(markup.code(in_groups(students[name].recovery_code)))
     _students(room, lessons)
 
@@ -53,16 +55,12 @@ def _students(room: Room, lessons: dict[str, Lesson]) -> None:
 
 def show_answers(room: Room) -> None:
     lessons = catalogue().lessons
-    if "answers-lesson" not in st.session_state:
-        busiest = Counter(overview.lesson_of(room, student) for student in room.students)
-        st.session_state["answers-lesson"] = max(lessons, key=busiest.__getitem__)
-    chosen = st.selectbox(
-        t("Lesson"),
-        lessons,
-        format_func=lambda key: lessons[key].title[language()],
-        key="answers-lesson",
-        width=420,
-    )
+    if "busiest-lesson" not in st.session_state:  # once, so that it stays on the projector
+        counts = Counter(overview.lesson_of(room, student) for student in room.students)
+        st.session_state["busiest-lesson"] = max(lessons, key=counts.__getitem__)
+    titles = {key: lesson.title[language()] for key, lesson in lessons.items()}
+    busiest = st.session_state["busiest-lesson"]
+    chosen = pick(st.selectbox, t("Lesson"), titles, "answers-lesson", busiest, width=420)
     _answers(room, lessons[chosen])
 
 

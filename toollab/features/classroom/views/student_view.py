@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 import streamlit as st
 
 from toollab.features.classroom.join_codes import in_groups
+from toollab.text.phrase import LabError
 from toollab.ui import markup
-from toollab.ui.language import t
+from toollab.ui.language import say, t
 from toollab.ui.session import attempt, show_refusal
 
 if TYPE_CHECKING:
@@ -34,9 +35,20 @@ def show_model(room: "Room", student: "Student") -> None:
 
 def collect_handouts(room: "Room", student: "Student") -> None:
     def collect() -> None:
-        for name in room.collect(student, t("From the presenter")):
-            text = t("A new notebook, {name}, is under More, in Notebook.", name=markup.label(name))
-            st.toast(text, duration="long")
+        is_first_page = "collected-handouts" not in st.session_state
+        st.session_state["collected-handouts"] = True
+        for outcome in room.collect(student, t("From the presenter"), retries=is_first_page):
+            st.toast(_news_of(outcome), duration="long")
 
     attempt("handouts", collect)
     show_refusal("handouts")
+
+
+def _news_of(outcome: str | LabError) -> str:
+    if isinstance(outcome, LabError):
+        return t(
+            "A notebook from the presenter could not be opened: {reason} Refresh the page to try "
+            "again, or tell the presenter.",
+            reason=markup.label(say(outcome.phrase), 200),
+        )
+    return t("A new notebook, {name}, is under More, in Notebook.", name=markup.label(outcome))

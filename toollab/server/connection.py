@@ -11,7 +11,10 @@ _CSS, _JS = (_HERE.with_suffix(ending).read_text("utf-8") for ending in (".css",
 
 
 def watch() -> None:
-    """Say when a student is offline, and send what they typed when they are back."""
+    """Say when a student is offline, and send what they typed when they are back.
+
+    That also redraws the whole page, without which a restarted server ignores its fragments.
+    """
     component = st.components.v2.component(
         "connection", html='<p role="status"></p>', css=_CSS, js=_JS
     )
