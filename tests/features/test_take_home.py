@@ -592,7 +592,7 @@ def test_a_tool_that_importing_does_not_give_is_named_and_left_out(notebook):
         ("import os; X = os.environ['UNSET']", "X", "goes on without that file's tools", ["add"]),
         ("X = input()", "X", "commented out: 2", ["add", "f"]),
         ("import asyncio\nX = await asyncio.sleep(0)", "X", "commented out: 3", ["add", "f"]),
-        ("API_KEY = 'abc123'", "API_KEY", "seems to hold a key", ["add", "f"]),
+        ("API_KEY = 'abc123def'", "API_KEY", "had a key written in it", ["add", "f"]),
         ("", "open(x).read()", "uses open. In the project this code has no sandbox", ["add", "f"]),
         ("from subprocess import run", "run(x)", "uses subprocess.", ["add", "f"]),
         ("import requests as r, os", "r.get(x), os.remove(x)", "uses os, requests.", ["add", "f"]),
@@ -632,6 +632,27 @@ def test_no_key_is_exported(notebook, monkeypatch):
     Path(".env").write_text("LLM_API_KEY=sk-secret")
     archive = zipfile.ZipFile(io.BytesIO(zipped(plan_of(notebook, "en"))))
     assert not [name for name in archive.namelist() if b"sk-secret" in archive.read(name)]
+
+
+def test_a_key_in_code_comments_settings_or_questions_is_blanked(notebook, cli, tmp_path):
+    live, noted, prompt, asked = (f"sk-made-up-{n}-0123456789abcdefghij" for n in range(4))
+    elsewhere = "a1b2c3d4e5"  # only a file that is off gives it away
+    top = f"KEY = '{live}'\n# the old one: {noted}"
+    own(notebook, ONE_TOOL.format(top=top, body="KEY"))
+    StudioTools.of(notebook).add("off.py", f"api_key = '{elsewhere}'")
+    History.of(notebook).change_settings(system_prompt=f"Use {prompt} or {elsewhere}")
+    QuestionSets.of(notebook).add("Mine", [Row.of(f"Try {asked}", [])])
+    (tmp_path / "mine.json").write_bytes(transfer.to_json(notebook))
+    exported = cli("export", tmp_path / "mine.json", tmp_path / "out")
+
+    for folder in (unzipped(notebook), tmp_path / "out"):
+        texts = {p.name: p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+        everything = b"".join(texts.values()).decode(errors="replace")
+        assert not [key for key in (live, noted, prompt, asked, elsewhere) if key in everything]
+        assert b"Try YOUR_KEY_HERE" in texts["questions.json"]
+        assert call_each(folder, [("f", {"x": ""})])[1] == [["success", "YOUR_KEY_HERE", None]]
+    assert "os.getenv" in warnings_of(notebook)
+    assert "had a key written in it" in exported.err
 
 
 def test_questions_come_from_own_sets_or_else_runs_or_else_shipped_sets(notebook):

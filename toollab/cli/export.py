@@ -8,7 +8,7 @@ from toollab.cli import UsageError
 from toollab.cli.inputs import reading
 from toollab.cli.terminal import note, say
 from toollab.features.studio.saved import StudioTools
-from toollab.features.takehome.plan import plan_of
+from toollab.features.takehome.plan import ABOUT_KEYS, plan_of
 from toollab.features.takehome.project import files_of
 from toollab.notebook import transfer
 from toollab.text.translation import LANGUAGES
@@ -28,7 +28,7 @@ def export(options: argparse.Namespace) -> int:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
         say(str(folder / name))
-    for line in [*plan.contents(), *plan.warnings()]:
+    for line in [*plan.contents(), *plan.warnings(), ABOUT_KEYS]:
         note(str(line))
     note(f"Start with {folder / 'README.md'}. There, the tool bodies run as real Python.")
     return 0

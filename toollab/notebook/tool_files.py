@@ -9,9 +9,10 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
-from toollab.notebook.documents import Document, Key, Write, require, require_unique
+from toollab.notebook.bin import Deleted
+from toollab.notebook.documents import Document, Key, Write, require, require_time, require_unique
 from toollab.notebook.store import Store
-from toollab.text.phrase import LabError
+from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile.linter.lint import Finding, lint
 from toollab.toolfile.schemas import Schema, is_well_formed, no_tool_error, read_schemas
 from toollab.toolfile.source import MAX_TOOLS, check_size
@@ -33,6 +34,18 @@ class ToolEntry(BaseModel, frozen=True):
         )
 
 
+class Kept(BaseModel, frozen=True):
+    """Where and when a copy was made of text that was about to be replaced."""
+
+    where: Phrase
+    at: float = Field(default_factory=time.time)
+
+    @property
+    def label(self) -> Phrase:
+        when = time.strftime("%m-%d %H:%M:%S", time.localtime(self.at))
+        return phrase("{where}, {when}", where=self.where, when=when)
+
+
 class ToolFile(BaseModel, frozen=True):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex[:12])
     added: int = Field(default_factory=time.time_ns)
@@ -40,7 +53,14 @@ class ToolFile(BaseModel, frozen=True):
     source: str = ""
     original: str
     shipped: str | None = None  # its name in tools/
+    kept: Kept | None = None
     tools: list[ToolEntry] = []
+
+    def label(self, name: str) -> Phrase:
+        """What a list shows for the tool of this name. A kept copy says where it came from."""
+        if self.kept is None:
+            return Phrase("{name}", {"name": name})
+        return phrase("{name} (kept copy: {origin})", name=name, origin=self.kept.label)
 
     def with_source(self, source: str) -> Self:
         """While the text is half-typed, the tools stay as they last were."""
@@ -92,6 +112,8 @@ def new_file(title: str, source: str, shipped: str | None = None) -> ToolFile:
 def checked(file: ToolFile) -> ToolFile:
     check_size(file.source.encode())
     check_size(file.original.encode())
+    if file.kept:
+        require_time(file.kept.at)
     require(len(file.tools) <= MAX_TOOLS, "tools")
     require_unique((tool.variable for tool in file.tools), "variable")
     tools = [
@@ -107,7 +129,7 @@ def checked(file: ToolFile) -> ToolFile:
 UNDO_STEPS = 200
 TYPING_PAUSE_SECONDS = 2  # keystrokes closer than this are undone together
 
-Changes = Mapping[str, ToolFile | None]  # by id; None deletes
+Changes = dict[str, ToolFile | None]  # by id; None deletes
 
 
 class ToolFiles:
@@ -116,7 +138,7 @@ class ToolFiles:
         self._postponed: dict[Key, str | None] = {}
         self._lock = threading.RLock()
         self._files = {f.id: f for f in store.read_all(document)}
-        self._undo: deque[Changes] = deque(maxlen=UNDO_STEPS)
+        self._undo: deque[Changes | Deleted] = deque(maxlen=UNDO_STEPS)
         self._typing = ("", 0.0)
 
     @property
@@ -183,8 +205,8 @@ class ToolFiles:
             sources += [ToolSource(text=file.source, variables=variables)] if variables else []
         return sources
 
-    def _apply(self, changes: Changes, typing_in: str = "") -> None:
-        before = {file_id: self._files.get(file_id) for file_id in changes}
+    def _apply(self, changes: Mapping[str, ToolFile], typing_in: str = "") -> None:
+        before: Changes = {file_id: self._files.get(file_id) for file_id in changes}
         if before == changes:
             return
         self._save(changes)
@@ -197,7 +219,9 @@ class ToolFiles:
             self._undo.append(before)
         self._typing = (typing_in, time.monotonic())
 
-    def _save(self, changes: Changes, *also: Write, is_postponed: bool = False) -> None:
+    def _save(
+        self, changes: Mapping[str, ToolFile | None], *also: Write, is_postponed: bool = False
+    ) -> None:
         """What only reading brings about is postponed, and saved with the student's next change."""
         own = (self._document.put(f) if f else self._document.remove(k) for k, f in changes.items())
         documents = {**self._postponed, **dict([*own, *also])}

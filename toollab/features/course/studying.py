@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,7 +30,7 @@ from toollab.runs import direct_call, recorder
 from toollab.runs.pauses import Pauses
 from toollab.runs.record import Run
 from toollab.sandbox.environment import ToolEnvironment
-from toollab.text.phrase import LabError, phrase
+from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile.linter.lint import lint
 from toollab.toolfile.tools import ToolSource, load_tools
 
@@ -94,26 +95,29 @@ class CellAttempt:
         known = self.facts()
         found = [known[self.cell.actions.index(check.action)] for check in self.cell.checks]
         marks = [c.holds(f) if f else None for c, f in zip(self.cell.checks, found, strict=True)]
-        self.save(marks=marks, done=self.work.done or all(marks))
+        with suppress(LabError):  # a full disk must not hide them. The next look saves them
+            self.save(marks=marks, done=self.work.done or all(marks))
         return marks
 
     def use_solution(self) -> None:
         assert isinstance(self.cell, Exercise)
         for name, solved in self.cell.solved.items():
-            self._replace(name, self.source(solved))
+            self._replace(name, self.source(solved), phrase("Use the solution"))
         self._switch_off(self.cell.solved_off)
 
     def start_again(self) -> None:
         for name in self.cell.tools:
-            self._replace(name, self.source(name))
+            self._replace(name, self.source(name), phrase("Start again"))
         self._switch_off(self._off_at_first)
 
-    def _replace(self, name: str, text: str) -> None:
+    def _replace(self, name: str, text: str, button: Phrase) -> None:
         """Replaces a tool's text. What the student wrote goes to the Studio, switched off."""
         file = self.tool_files.file(self.tool_files.id_of(name))
         solutions = self.cell.solved.values() if isinstance(self.cell, Exercise) else []
         if file.source not in {file.original, *map(self.source, solutions)}:
-            StudioTools.of(self.notebook).keep_backup(file)
+            title = self.lesson.title[self.language]
+            where = phrase("{button} in “{lesson}”", button=button, lesson=title)
+            StudioTools.of(self.notebook).keep_copy(file, where)
         self.tool_files.edit(file.id, lambda _: text)
 
     def _switch_off(self, names: list[str]) -> None:

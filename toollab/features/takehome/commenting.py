@@ -11,15 +11,11 @@ from dataclasses import dataclass
 from toollab.features.takehome.bundle import outside_modules
 from toollab.features.takehome.statements import FilePart, parts_of
 from toollab.sandbox.python.faults import Fault
+from toollab.text.keys import BLANK, blanked
 from toollab.toolfile import known
 from toollab.toolfile.names import Function, names_in
 from toollab.toolfile.source import Source
 
-KEY = re.compile(
-    r"""(?P<name>(?:api|secret|access)_?(?:key|token)\W{0,3}\s*[=:]\s*|(?=.sk-))"""
-    r"""(?P<quote>["'])[\w.-]+(?P=quote)""",
-    re.IGNORECASE,
-)
 CODING = re.compile(r"\A((?:#.*\n)?)#.*coding[:=].*\n")  # the export is UTF-8, whatever this says
 REASONS = {
     "error": "it raised {fault.kind} in ToolLab",
@@ -66,8 +62,6 @@ def commented(source: Source, keys: Iterable[str], skipped: Mapping[int, Fault])
             changes[part.span] = _as_comment(part, reasons[part], source, inline)
         elif kept := imports[part]:
             changes[part.span] = _as_import(part, kept)
-        elif isinstance(part.node, Function | ast.ClassDef) and part not in needed:
-            changes[part.span] = KEY.sub(r"\g<name>\g<quote>\g<quote>", part.text)
     live = [part for part in parts if reasons.keys().isdisjoint([part, *part.outer])]
     running = [p.node for p in live if p in needed or not isinstance(p.node, Function)]
     return Commented(_rewritten(source, changes), running, sorted(lost))
@@ -166,7 +160,7 @@ def _is_everywhere(dotted: str) -> bool:
 def _unused_keys(parts: list[FilePart]) -> Iterator[FilePart]:
     for part in parts:
         match part.node:
-            case ast.Assign(targets=[target], value=ast.Constant()) if KEY.search(part.text):
+            case ast.Assign(targets=[target], value=ast.Constant()) if BLANK in blanked(part.text):
                 name = re.findall(r"\w+", ast.unparse(target))[-1]
                 others = (each.text for each in parts if each is not part and not each.is_block)
                 if not any(re.search(rf"\b{name}\b", text) for text in others):
@@ -212,6 +206,4 @@ def _rewritten(source: Source, changes: dict[tuple[int, int], str]) -> str:
     data = source.data
     for (start, end), new in sorted(changes.items(), reverse=True):
         data = data[:start] + new.encode() + data[end:]
-    lines = CODING.sub(r"\1", re.sub(r"\r\n?", "\n", data.decode())).split("\n")
-    kept = (line for line in lines if not (line.lstrip().startswith("#") and KEY.search(line)))
-    return "\n".join(kept).rstrip("\n") + "\n"
+    return CODING.sub(r"\1", re.sub(r"\r\n?", "\n", data.decode())).rstrip("\n") + "\n"

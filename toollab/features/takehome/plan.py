@@ -1,7 +1,7 @@
 """What an export will hold. Quick to work out, so that the page can show it first."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from toollab.features.course.saved import Coursework
 from toollab.features.experiments import ready_made
@@ -10,17 +10,22 @@ from toollab.features.experiments.saved import QuestionSets
 from toollab.features.experiments.scoring import Call
 from toollab.features.studio.saved import StudioTools
 from toollab.features.takehome import bundle
-from toollab.features.takehome.commenting import KEY
 from toollab.features.takehome.student_tools import Module, modules_of
 from toollab.models.settings import Settings
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.runs.direct_call import read_context
 from toollab.runs.recorder import check_tools
+from toollab.text import keys
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile.schemas import Schema
 
 MAX_RUNS = 50
+ABOUT_KEYS = phrase(
+    "Every key that ToolLab recognises in your code, comments, settings or questions is replaced "
+    "with {blank}. Put your keys in the project's .env file; .env.example shows how.",
+    blank=keys.BLANK,
+)
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,7 @@ class Plan:
     left_out: list[str]  # tools that are on, and cannot be exported
     modules: list[Module]
     groups: list[Group]
+    keys: set[str] = field(repr=False)  # known to the notebook, and blanked in every file
 
     def contents(self) -> Iterator[Phrase]:
         yield phrase("The tools: {names}", names=", ".join(self.tool_names))
@@ -69,7 +75,7 @@ class Plan:
                     reason=skipped[0],
                 )
         for module in self.modules:
-            yield from _warnings_on(module)
+            yield from _warnings_on(module, self.keys)
 
 
 def plan_of(notebook: Notebook, language: str) -> Plan:
@@ -87,9 +93,17 @@ def plan_of(notebook: Notebook, language: str) -> Plan:
         raise LabError("There is no tool to export. {reason}", reason=_left_out(left_out))
     schemas = [each for each in studio.schemas if each["function"]["name"] in names]
     modules = [module for module in modules if module.export.locations]
-    return Plan(
-        language, settings, names, left_out, modules, _groups_of(notebook, schemas, language)
-    )
+    groups = _groups_of(notebook, schemas, language)
+    return Plan(language, settings, names, left_out, modules, groups, _keys_of(notebook))
+
+
+def _keys_of(notebook: Notebook) -> set[str]:
+    """A key that a switched-off file gives away may also be in a question or the system prompt."""
+    typed = notebook.account.known_keys()
+    texts = {
+        text for file in StudioTools.of(notebook).files for text in (file.source, file.original)
+    }
+    return {key for key in typed if len(key) >= keys.LONG}.union(*map(keys.keys_in, texts))
 
 
 def _left_out(names: list[str]) -> Phrase:
@@ -101,7 +115,7 @@ def _left_out(names: list[str]) -> Phrase:
     )
 
 
-def _warnings_on(module: Module) -> Iterator[Phrase]:
+def _warnings_on(module: Module, secrets: set[str]) -> Iterator[Phrase]:
     export, path = module.export, f"my_tools/{module.name}.py"
     if export.unsandboxed:
         yield phrase(
@@ -123,8 +137,14 @@ def _warnings_on(module: Module) -> Iterator[Phrase]:
             "computer. If it fails, the project says why and goes on without that file's tools.",
             path=path,
         )
-    if KEY.search(export.text):
-        yield phrase("{path} seems to hold a key. Move it to .env before you share it.", path=path)
+    lines = keys.blanked(export.text, secrets).split("\n")
+    if any(keys.BLANK in line for line in lines if not line.lstrip().startswith("#")):
+        yield phrase(
+            "{path} had a key written in it, and now says {blank} there. Add a line MY_KEY=... to "
+            ".env, and read it in the code with os.getenv('MY_KEY').",
+            path=path,
+            blank=keys.BLANK,
+        )
     if missing := bundle.not_provided(export.text):
         yield phrase(
             "{path} imports {names}, which the project does not provide. Install it yourself, or "

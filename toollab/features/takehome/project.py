@@ -15,6 +15,7 @@ from typing import Any
 from toollab.features.takehome import bundle, student_tools
 from toollab.features.takehome.plan import Plan
 from toollab.runs.direct_call import read_context
+from toollab.text import keys
 from toollab.text.translation import into
 from toollab.toolfile import samples
 from toollab.toolfile.source import parse
@@ -40,7 +41,11 @@ def files_of(plan: Plan) -> dict[str, bytes]:
         "questions.json": _json(list(_cases(plan))),
         **code,
     }
-    written = {path: text.encode(errors="backslashreplace") for path, text in files.items()}
+    secrets = plan.keys.union(*map(keys.keys_in, files.values()))
+    written = {
+        path: keys.blanked(text, secrets).encode(errors="backslashreplace")
+        for path, text in files.items()
+    }
     return written | bundle.files_for(bundled)
 
 

@@ -13,12 +13,13 @@ from toollab.toolfile import samples
 from toollab.ui import artifact_chart, markup, messages
 from toollab.ui.language import language, t
 from toollab.ui.parts import model_badge
-from toollab.ui.session import notebook
+from toollab.ui.session import callback, notebook, show_refusal
 
 
 def show() -> None:
     markup.draw(markup.heading(3, t("Ask the model")))
     _question()
+    asking.show_what_was_kept()
     odds_view.show()
     is_running = asking.show_progress(draw=lambda run: markup.draw(_transcript(run)))
     history = History.of(notebook())
@@ -40,9 +41,10 @@ def _question() -> None:
             t("Samples"),
             samples.questions(language()),
             key="sample",
-            on_click=lambda: notebook().prefer(question=st.session_state["sample"]),
+            on_click=callback("sample", _use_sample),
         )
         run_settings.show()
+    show_refusal("sample")
     with st.container(horizontal=True):
         live = st.button(
             t("Step live"),
@@ -61,6 +63,10 @@ def _question() -> None:
     elif entered or clicked or live:
         asking.submit(question, way="step-live" if live else "usual")
     builtin_setup.show_download()
+
+
+def _use_sample() -> None:
+    notebook().prefer(question=st.session_state["sample"])
 
 
 @st.fragment

@@ -6,8 +6,8 @@ from collections.abc import Callable
 import streamlit as st
 
 from toollab.features.model_setup.views import builtin_setup
+from toollab.features.studio import sample_set_up
 from toollab.features.studio.questions import Way, ask
-from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import ask_without_tools
 from toollab.features.timeline.views import pause_panel
 from toollab.models.recorded import NeedsModel
@@ -19,7 +19,7 @@ from toollab.toolfile import samples
 from toollab.ui import markup
 from toollab.ui.language import language, say, t
 from toollab.ui.live_text import live_text
-from toollab.ui.session import attempt, notebook, show_error
+from toollab.ui.session import attempt, callback, notebook, pop_refusal, show_error
 from toollab.ui.timers import every
 
 POLL_SECONDS = 0.5  # each look takes processor time from the built-in model
@@ -69,7 +69,7 @@ def submit(question: str, follows: Run | None = None, way: Way = "usual") -> Non
         show_error(refusal)
     else:
         if follows:
-            notebook().prefer(follow_up="")
+            attempt("asking", lambda: notebook().prefer(follow_up=""))
         if way != "usual":
             st.switch_page("pages/timeline.py")
         st.rerun()
@@ -110,6 +110,8 @@ def show_progress(only: str | None = None, draw: Callable[[Run], object] | None 
     Each new step redraws the whole page, unless `draw` is there to show it.
     """
     slot, history = st.container(), History.of(notebook())
+    if refusal := pop_refusal("asking"):
+        markup.draw(markup.notice(refusal, "error"), slot)
     if (run := history.active) and only in (None, run.id):
         pause = history.pauses.waiting
         with slot:
@@ -140,13 +142,21 @@ def _watch(shown: Run, shown_pause: Pause | None, draw: Callable[[Run], object] 
     status = t("Waiting for you") if pause else f"{waiting} · {time.time() - run.started:.0f} s"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         markup.draw(markup.div("tl-waiting", markup.small(status)))
-        st.button(t("Stop"), icon=":material/stop:", on_click=history.stop)
+        st.button(t("Stop"), icon=":material/stop:", on_click=callback("asking", history.stop))
     if draw:
         draw(run)
 
 
+def show_what_was_kept() -> None:
+    """After Back to the samples."""
+    slot = st.empty()  # always there, or the fields below would shift and lose the cursor
+    if told := st.session_state.pop("back-to-samples", None):
+        markup.draw(markup.notice(" ".join(map(say, told)), "info"), slot)
+
+
 def _back_to_samples() -> None:
-    if attempt("page", StudioTools.of(notebook()).restore_samples):
-        History.of(notebook()).reset_settings()
-        notebook().prefer(question=None)
+    def restore() -> None:
+        st.session_state["back-to-samples"] = sample_set_up.restore(notebook(), language())
+
+    attempt("page", restore)
     st.rerun()

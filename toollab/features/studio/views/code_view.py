@@ -1,11 +1,14 @@
 """The code view of a tool: the same text that the form edits."""
 
+import inspect
 import uuid
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
 
 import streamlit as st
-from code_editor import code_editor
+from code_editor import _component_func, code_editor
 
 from toollab.features.studio.views import error_marks
 from toollab.features.studio.views.open_tool import OpenTool, keep_file_if_lost
@@ -15,16 +18,28 @@ from toollab.ui.language import say, t
 from toollab.ui.session import attempt, notebook
 
 DEBOUNCE_SECONDS = 0.1
+# `code_editor` takes no `on_change`, so its component is called directly, with its defaults.
+DEFAULTS = {name: one.default for name, one in inspect.signature(code_editor).parameters.items()}
 
 
 @dataclass
 class _EditorState:
     """Sending text back to the editor loses keystrokes, so an outside change makes a new one."""
 
-    opened_with: str
-    saved: str
     key: str
+    opened_with: str
+    saved: str  # the saved text, as this editor last knew it
+    unsaved: str | None = None  # typing that was refused. It is tried again on each redraw
     last_event: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.saved if self.unsaved is None else self.unsaved
+
+
+def has_unsaved(name: str) -> bool:
+    editor: _EditorState | None = st.session_state.get(f"editor-{name}")
+    return editor is not None and editor.unsaved is not None
 
 
 def show(tool: OpenTool, on_edit: Callable[[], object]) -> None:
@@ -51,21 +66,25 @@ def code_box(
     faults: Callable[[], set[LabError | None]] = set,
 ) -> None:
     """`save` gets the new text, and the text that this tab last knew of."""
-    editor: _EditorState | None = st.session_state.get(f"editor-{name}")
-    event = st.session_state.get(editor.key) if editor else None
-    if editor and event and event["id"] not in ("", editor.last_event):
-        text = str(event["text"])
-        if text == editor.saved or attempt("editor", save, text, editor.saved):
-            editor.saved, editor.last_event = text, event["id"]
-    elif editor is None or editor.key not in st.session_state or editor.saved != saved():
-        editor = st.session_state[f"editor-{name}"] = _EditorState(
-            saved(), saved(), _key(name, editor)
-        )
+
+    def take_typing() -> None:
+        if (editor := st.session_state.get(f"editor-{name}")) is None:
+            return
+        event = st.session_state.get(editor.key)
+        if event and event["id"] not in ("", editor.last_event):
+            editor.last_event, editor.unsaved = event["id"], str(event["text"])
+        if editor.text == editor.saved or attempt("editor", save, editor.text, editor.saved):
+            editor.saved, editor.unsaved = editor.text, None
+
+    take_typing()  # not only in the callback, which a click can cut short
+    editor = st.session_state[f"editor-{name}"] = _showing(name, saved())
+    is_new = editor.key not in st.session_state
     shown = {(f.line, say(f.phrase)) for f in faults() if isinstance(f, SourceError)}
     marks = [{"row": line - 1, "type": "error", "text": text} for line, text in sorted(shown)]
-    left_over = code_editor(
-        editor.opened_with,
+    left_over = _draw(
+        code=editor.opened_with,
         key=editor.key,
+        on_change=take_typing,  # so typing is saved before the click that followed it acts
         height=[18, 24],
         response_mode=["debounce", "blur"],
         options={
@@ -86,17 +105,38 @@ def code_box(
         },
     )
     st.caption(t("By keyboard, Enter goes into the code and Esc leaves it."))
-    if event is None and left_over["id"]:  # typed while the server was away
-        editor.last_event = left_over["id"]
-        if left_over["text"] != saved():
-            attempt("editor", save, str(left_over["text"]), "")
+    if is_new and left_over["id"] not in ("", editor.last_event):  # typed while the server was away
+        editor.last_event, text = left_over["id"], str(left_over["text"])
+        if text != saved():
+            st.session_state[f"editor-{name}"] = _EditorState(_new_key(name), text, "", text)
         st.rerun()
 
 
-def _key(name: str, replaced: _EditorState | None) -> str:
+def _draw(**options: Any) -> Any:
+    return _component_func(**(DEFAULTS | options), default={"id": "", "text": ""})
+
+
+def _showing(name: str, saved: str) -> _EditorState:
+    """An editor that shows the saved text, or else the typing that could not be saved."""
+    editor: _EditorState | None = st.session_state.get(f"editor-{name}")
+    if editor is None:
+        return _EditorState(_last_key(name), saved, saved)
+    is_outdated = editor.unsaved is None and editor.saved != saved
+    if editor.key in st.session_state:
+        return _EditorState(_new_key(name), saved, saved) if is_outdated else editor
+    if is_outdated:
+        editor = replace(editor, saved=saved)
+    return replace(editor, opened_with=editor.text)  # it was off the screen, and starts afresh
+
+
+def _last_key(name: str) -> str:
     """A restarted server gives an editor the key that it had, and so gets its unsent text."""
-    keys = notebook().preferences.editor_keys
-    if replaced or name not in keys:
-        keys = {**keys, name: uuid.uuid4().hex}
-        notebook().prefer(editor_keys=keys)
-    return f"code-{keys[name]}"
+    first = uuid.uuid5(uuid.NAMESPACE_URL, f"{notebook().path.as_posix()}/{name}").hex
+    return f"code-{notebook().preferences.editor_keys.get(name, first)}"
+
+
+def _new_key(name: str) -> str:
+    key = uuid.uuid4().hex
+    with suppress(LabError):  # the editor must work on a full disk too
+        notebook().prefer(editor_keys={**notebook().preferences.editor_keys, name: key})
+    return f"code-{key}"

@@ -1,13 +1,16 @@
 """Which tool is open in the Studio."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 
 import streamlit as st
 
+from toollab.features.studio.copies import ANOTHER_TAB
 from toollab.features.studio.saved import StudioTools
 from toollab.notebook.notes import is_lost
 from toollab.notebook.tool_files import ToolFile, ToolFiles
+from toollab.text.phrase import LabError
 from toollab.ui.language import t
 from toollab.ui.session import notebook
 
@@ -47,12 +50,13 @@ def open_tool() -> OpenTool | None:
 
 def open_in_studio(file_id: str, variable: str = "") -> None:
     st.session_state["open-tool"] = (file_id, variable)
-    notebook().prefer(file_id=file_id, variable=variable)
+    with suppress(LabError):  # tools can be read on a full disk too
+        notebook().prefer(file_id=file_id, variable=variable)
 
 
 def keep_file_if_lost(
     saved: str, text: str, replaces: Collection[str | None], file: ToolFile
 ) -> None:
     if is_lost(saved, text, replaces):
-        StudioTools.of(notebook()).keep_backup(file)
+        StudioTools.of(notebook()).keep_copy(file, ANOTHER_TAB)
         st.toast(t("Another tab had changed this tool. Its version is kept under All tools."))

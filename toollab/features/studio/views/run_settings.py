@@ -9,8 +9,8 @@ from toollab.models.settings import MAX_ROUNDS, MAX_TEMPERATURE
 from toollab.notebook.history import History
 from toollab.ui.language import t
 from toollab.ui.live_text import saved_text
-from toollab.ui.parts import bound, model_badge
-from toollab.ui.session import notebook
+from toollab.ui.parts import bound, model_badge, pick
+from toollab.ui.session import notebook, show_refusal
 
 
 def show() -> None:
@@ -30,7 +30,9 @@ def _settings() -> None:
 
     def setting(name: str) -> dict[str, Any]:
         value = getattr(history.settings, name)
-        return bound(f"setting-{name}", value, lambda new: history.change_settings(**{name: new}))
+        return bound(
+            f"setting-{name}", value, lambda new: history.change_settings(**{name: new}), "settings"
+        )
 
     model_badge()
     saved_text(
@@ -56,10 +58,18 @@ def _settings() -> None:
         "none": t("none: it may not call a tool"),
         "required": t("required: it must call a tool"),
     }
-    choices = dict.fromkeys([*meanings, *names, history.settings.tool_choice])
-    st.selectbox(
-        "tool_choice", choices, format_func=lambda c: meanings.get(c, c), **setting("tool_choice")
+    chosen = history.settings.tool_choice
+    choices = {name: meanings.get(name, name) for name in [*meanings, *names, chosen]}
+    pick(
+        st.selectbox,
+        "tool_choice",
+        choices,
+        "setting-tool_choice",
+        chosen,
+        lambda new: history.change_settings(tool_choice=new),
+        "settings",
     )
     st.slider(
         t("Step cap: how many times the model may reply"), 1, MAX_ROUNDS, **setting("max_rounds")
     )
+    show_refusal("settings")

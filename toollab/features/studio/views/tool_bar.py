@@ -1,7 +1,6 @@
 """The Studio's top row: which tool is open, which are on, and adding or removing them."""
 
 import functools
-from collections.abc import Callable
 from pathlib import PurePath
 
 import streamlit as st
@@ -12,9 +11,9 @@ from toollab.notebook.tool_files import ToolFile
 from toollab.text.phrase import LabError
 from toollab.toolfile import shipped
 from toollab.toolfile.tidy import MAX_UPLOAD_BYTES, Tidied, read_upload, tidy
-from toollab.ui import markup
+from toollab.ui import deleting, markup
 from toollab.ui.language import say, t
-from toollab.ui.parts import bound
+from toollab.ui.parts import TABS, bound, pick
 from toollab.ui.session import attempt, callback, notebook, show_refusal
 
 MAX_PILLS = 6
@@ -34,14 +33,19 @@ def show() -> None:
             with listing, st.container(gap=None, width=300):
                 _switches(tools)
         st.space("stretch")
-        if st.button(t("Add"), icon=":material/add:", type="tertiary"):
-            st.dialog(t("Add a tool"), width="medium")(_add_dialog)()
+        if st.button(t("Add"), icon=":material/add:", type="tertiary", key="add-tool"):
+            st.dialog(t("Add a tool"), width="medium")(_add_dialog)([])
         if current:
             _actions(current)
         st.button(
-            t("Undo"), icon=":material/undo:", type="tertiary", on_click=callback("page", _undo)
+            t("Undo"),
+            icon=":material/undo:",
+            type="tertiary",
+            key="again-undo-tools",
+            on_click=callback("page", _undo),
         )
     show_refusal("page")
+    deleting.notice("tool")
     _tidying_notes(current)
 
 
@@ -59,27 +63,21 @@ def _pills(current: OpenTool, tools: list[OpenTool]) -> None:
     shown = [tool for tool in tools if _is_on(tool)][:MAX_PILLS]
     by_key = {tool.key: tool for tool in [*shown, current]}
     labels = {
-        key: markup.label(name_of(tool)) + ("" if _is_on(tool) else f" {t('(off)')}")
+        key: markup.label(say(tool.file.label(name_of(tool)[:40])), 120)
+        + ("" if _is_on(tool) else f" {t('(off)')}")
         for key, tool in by_key.items()
     }
-    st.pills(
-        t("Tool"),
-        by_key,
-        format_func=labels.__getitem__,
-        required=True,
-        label_visibility="collapsed",
-        **bound(
-            "tool-pills",
-            current.key,
-            lambda key: open_in_studio(by_key[key].file.id, by_key[key].variable),
-        ),
-    )
+
+    def open_it(key: str) -> None:
+        open_in_studio(by_key[key].file.id, by_key[key].variable)
+
+    pick(st.pills, t("Tool"), labels, "tool-pills", current.key, open_it, **TABS)
 
 
 def _switches(tools: list[OpenTool]) -> None:
     st.caption(t("The model is told only about the tools that are on."))
     for tool in tools:
-        if not tool.file.shipped:
+        if tool.file.shipped not in shipped.NAMES and not tool.file.kept:
             _switch(tool)
     for number, (title, names) in enumerate(shipped.TOOLKITS):
         if members := [tool for tool in tools if tool.file.shipped in names]:
@@ -90,6 +88,11 @@ def _switches(tools: list[OpenTool]) -> None:
             )
             for tool in members:
                 _switch(tool, indented=True)
+    if kept := [(tool, tool.file.kept) for tool in reversed(tools) if tool.file.kept]:
+        markup.draw(markup.subheading(t("Kept copies")))
+        for tool, origin in kept:
+            _switch(tool)
+            markup.draw(markup.small(say(origin.label)))
 
 
 def _switch(tool: OpenTool, indented: bool = False) -> None:
@@ -114,24 +117,24 @@ def _edit(tool: OpenTool) -> None:
 
 def _actions(tool: OpenTool) -> None:
     studio_tools = StudioTools.of(notebook())
-    several = len(tool.file.tools) > 1
-    actions: list[tuple[str, str, Callable[[], object]]] = [
-        (
-            t("Copy"),
-            "content_copy",
-            lambda: _open(studio_tools.copy(tool.file.id, tool.variable), tool.variable),
-        ),
-        (
-            t("Reset file") if several else t("Reset"),
-            "restart_alt",
-            lambda: studio_tools.reset(tool.file.id),
-        ),
-        (t("Delete"), "delete", lambda: studio_tools.delete(tool.file.id, tool.variable)),
-    ]
-    for label, icon, action in actions:
-        st.button(
-            label, icon=f":material/{icon}:", type="tertiary", on_click=callback("page", action)
-        )
+    # A second press on the same screen finds the first one's copy.
+    copy = functools.cache(lambda: studio_tools.copy(tool.file.id, tool.variable))
+    st.button(
+        t("Copy"),
+        icon=":material/content_copy:",
+        type="tertiary",
+        key=f"once-copy-{tool.key}",
+        on_click=callback("page", lambda: open_in_studio(copy().id, tool.variable)),
+    )
+    st.button(
+        t("Reset file") if len(tool.file.tools) > 1 else t("Reset"),
+        icon=":material/restart_alt:",
+        type="tertiary",
+        key=f"reset-{tool.file.id}",
+        on_click=callback("page", lambda: studio_tools.reset(tool.file.id)),
+    )
+    delete = functools.partial(studio_tools.delete, tool.file.id, tool.variable)
+    deleting.button("tool", tool.key, delete, type="tertiary")
 
 
 def _undo() -> None:
@@ -139,16 +142,6 @@ def _undo() -> None:
         current = open_tool()
         if current is None or current.file.id not in changed:
             open_in_studio(changed[0])
-
-
-def _open(file: ToolFile, variable: str = "") -> None:
-    open_in_studio(file.id, variable)
-
-
-def _add_tidied(title: str, tidied: Tidied) -> None:
-    file = StudioTools.of(notebook()).add(title, tidied.text)
-    st.session_state["tidied"] = (file.id, file.source, tidied.notes)
-    _open(file)
 
 
 def _tidying_notes(current: OpenTool | None) -> None:
@@ -159,28 +152,37 @@ def _tidying_notes(current: OpenTool | None) -> None:
         markup.draw(markup.notice(" ".join(map(say, notes)), "info"), slot)
 
 
-def _add_dialog() -> None:
+def _add_dialog(added: list[ToolFile]) -> None:
+    """`added` lasts as long as the dialog, so that a second press adds nothing more."""
     studio_tools = StudioTools.of(notebook())
-    blank = st.button(t("Start from a small example"), icon=":material/note_add:")
+    blank = st.button(t("Start from a small example"), icon=":material/note_add:", key="add-blank")
     upload = st.file_uploader(
         t("Or upload a script or a Jupyter notebook. A whole tutorial is fine."),
         type=["py", "ipynb", "md", "txt"],
         max_upload_size=MAX_UPLOAD_BYTES // 1_000_000,
+        key="add-upload",
     )
     with st.form("paste", border=False):
-        pasted = st.text_area(t("Or paste code"), height=160)
-        submitted = st.form_submit_button(t("Add this code"))
+        pasted = st.text_area(t("Or paste code"), height=160, key="add-pasted")
+        submitted = st.form_submit_button(t("Add this code"), key="add-submit")
+
+    def add_tidied(title: str, tidied: Tidied) -> None:
+        added.append(file := studio_tools.add(title, tidied.text))
+        st.session_state["tidied"] = (file.id, file.source, tidied.notes)
 
     def add() -> None:
         if blank:
-            _open(studio_tools.add_blank())
+            added.append(studio_tools.add_blank())
         elif submitted and not pasted.strip():
             raise LabError("Paste some code first.")
         elif submitted:
-            _add_tidied("pasted.py", tidy(pasted))
+            add_tidied("pasted.py", tidy(pasted))
         elif upload:
-            _add_tidied(f"{PurePath(upload.name).stem}.py", read_upload(upload.getvalue()))
+            add_tidied(f"{PurePath(upload.name).stem}.py", read_upload(upload.getvalue()))
 
-    if (blank or submitted or upload) and attempt("add", add):
+    if not added:
+        attempt("add", add)
+    if added:
+        open_in_studio(added[0].id)
         st.rerun()
     show_refusal("add")

@@ -14,14 +14,17 @@ from toollab.text.phrase import LabError
 from toollab.toolfile.source import parse
 from toollab.ui import markup
 from toollab.ui.language import t
-from toollab.ui.parts import bound
+from toollab.ui.parts import TABS, pick
 from toollab.ui.session import notebook, show_refusal
 
 
-@st.fragment
 def show(find: Find, place: str = "", starts_in_code: bool = False) -> None:
     """`place` tells a lesson's editors apart. The Studio's has none, and remembers its view."""
+    _editor(find, place, starts_in_code, _listed(find()))
 
+
+@st.fragment
+def _editor(find: Find, place: str, starts_in_code: bool, listed: list[tuple[str, str]]) -> None:
     def use_code(chosen: bool = True) -> None:
         if place:
             st.session_state[f"in-code{place}"] = chosen
@@ -34,21 +37,16 @@ def show(find: Find, place: str = "", starts_in_code: bool = False) -> None:
     if find() != tool:
         st.rerun()
     usual = starts_in_code if place else notebook().preferences.editing_code
-    in_code = st.session_state.get(f"in-code{place}", usual) or not _has_form(tool)
+    needs_code = not _has_form(tool) or code_view.has_unsaved(tool.file.id)
+    in_code = st.session_state.get(f"in-code{place}", usual) or needs_code
     editing, schema = st.columns([3, 2] if in_code else [5, 6], gap="medium")
     with editing:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             markup.draw(markup.heading(1, t("Describe the tool")))
             views = {False: t("Form"), True: t("Code")}
-            st.segmented_control(
-                t("View"),
-                views,
-                format_func=views.__getitem__,
-                required=True,
-                disabled=not _has_form(tool),
-                label_visibility="collapsed",
-                **bound(f"view{place}", in_code, use_code),
-            )
+            look = {**TABS, "disabled": not _has_form(tool)}
+            key = f"view{place}"
+            pick(st.segmented_control, t("View"), views, key, in_code, use_code, "editor", **look)
         if in_code:
             code_view.show(tool, use_code)  # or mending a broken file would close the editor
         else:
@@ -58,13 +56,13 @@ def show(find: Find, place: str = "", starts_in_code: bool = False) -> None:
     with schema:
         variables_view.show_missing(find() or tool)
         schema_view.show(find, below_form, f"schema{place}")
-    if (edited := find()) is None or _listed(edited) != _listed(tool):
+    if _listed(find()) != listed:
         st.rerun()  # the tool bar shows the names too
     try_tool.show(find, place)  # inside this fragment, so that it follows the parameters
 
 
-def _listed(tool: OpenTool) -> list[tuple[str, str]]:
-    return [(entry.variable, entry.name) for entry in tool.file.tools]
+def _listed(tool: OpenTool | None) -> list[tuple[str, str]]:
+    return [(entry.variable, entry.name) for entry in tool.file.tools] if tool else []
 
 
 def _has_form(tool: OpenTool) -> bool:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from toollab.features.takehome import project
-from toollab.features.takehome.plan import plan_of
+from toollab.features.takehome.plan import ABOUT_KEYS, plan_of
 from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import language, say, t
@@ -14,9 +14,9 @@ def show() -> None:
     explanation = t(
         "A small project that runs on plain LangChain, without ToolLab: your tools with their "
         "guards, the loop as a script and a Jupyter notebook, the create_agent form, and your "
-        "questions as pytest cases. It holds no key."
+        "questions as pytest cases."
     )
-    markup.draw(markup.paragraph(explanation))
+    markup.draw(markup.paragraph(explanation) + markup.paragraph(say(ABOUT_KEYS)))
     try:
         plan = plan_of(notebook(), language())
     except LabError as error:
