@@ -37,7 +37,7 @@ def test_double_clicks_act_once_and_a_deletion_can_be_undone(visit):
     button(page, "Delete").dblclick(delay=120)
     expect(page.get_by_text("Deleted the tool query_b.")).to_be_visible()
     expect(page.get_by_text(f"2 of {SHIPPED - 1} on")).to_be_visible()
-    page.get_by_role("button", name="Undo", exact=True).click()
+    page.get_by_role("button", name="Undo").last.click()
     expect(page.get_by_text(f"3 of {SHIPPED} on")).to_be_visible()
     click(page, "Add")
     button(page, "Start from a small example").dblclick(delay=60)

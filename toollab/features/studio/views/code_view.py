@@ -5,19 +5,23 @@ import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
 from code_editor import _component_func, code_editor
+from markupsafe import Markup
 
 from toollab.features.studio.views import error_marks
 from toollab.features.studio.views.open_tool import OpenTool, keep_file_if_lost
 from toollab.text.phrase import LabError
 from toollab.toolfile.source import SourceError
+from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.session import attempt, notebook
 
 DEBOUNCE_SECONDS = 0.1
+WAIT_FOR_TYPING = markup.tag("script", Markup(Path(__file__).with_suffix(".js").read_text("utf-8")))
 # `code_editor` takes no `on_change`, so its component is called directly, with its defaults.
 DEFAULTS = {name: one.default for name, one in inspect.signature(code_editor).parameters.items()}
 
@@ -104,7 +108,8 @@ def code_box(
             ),
         },
     )
-    st.caption(t("By keyboard, Enter goes into the code and Esc leaves it."))
+    hint = markup.small(t("By keyboard, Enter goes into the code and Esc leaves it."))
+    markup.draw(hint + WAIT_FOR_TYPING, unsafe_allow_javascript=True)
     if is_new and left_over["id"] not in ("", editor.last_event):  # typed while the server was away
         editor.last_event, text = left_over["id"], str(left_over["text"])
         if text != saved():
