@@ -78,6 +78,7 @@ def test_tools_are_uploaded_copied_switched_and_deleted(visit):
     expect(page.get_by_text("does not say when to use")).to_be_visible()
     click(page, "Copy")
     expect(page.locator(".tl-schema")).to_contain_text("count_shelf_copy")
+    page.wait_for_timeout(700)  # or the browser takes Delete for a second press of Copy
     click(page, "Delete")
     expect(page.get_by_text(f"5 of {SHIPPED + 2} on")).to_be_visible()
     click(page, "Undo")
@@ -133,5 +134,6 @@ def test_two_tabs_on_one_field_lose_nothing(visit, path):
     expect(first.get_by_text(f"3 of {SHIPPED + 1} on")).to_be_visible()
     first.get_by_text("All tools", exact=True).click()
     expect(first.get_by_role("button", name="Edit")).to_have_count(SHIPPED + 1)
-    first.get_by_role("button", name="Edit").first.click()
+    expect(first.get_by_text("another tab, ")).to_be_attached()
+    first.get_by_role("button", name="Edit").last.click()
     expect(field(first, "Docstring")).to_have_value("From the first tab.")
