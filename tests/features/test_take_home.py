@@ -697,6 +697,7 @@ def test_no_tools_or_two_of_one_name_are_refused(notebook):
 
 def test_the_command_writes_the_project_and_overwrites_nothing(notebook, cli):
     StudioTools.of(notebook).set_language("zh")
+    StudioTools.of(notebook).switch("add", "add", True)  # reading alone saves nothing
     Path("saved.json").write_bytes(transfer.to_json(notebook))
     done = cli("export", "saved.json", "out")
     written = {

@@ -10,7 +10,6 @@ from typing import Any
 
 import streamlit as st
 from code_editor import _component_func, code_editor
-from markupsafe import Markup
 
 from toollab.features.studio.views import error_marks
 from toollab.features.studio.views.open_tool import OpenTool, keep_file_if_lost
@@ -21,7 +20,7 @@ from toollab.ui.language import say, t
 from toollab.ui.session import attempt, notebook
 
 DEBOUNCE_SECONDS = 0.1
-WAIT_FOR_TYPING = markup.tag("script", Markup(Path(__file__).with_suffix(".js").read_text("utf-8")))
+WAIT_FOR_TYPING = markup.script(Path(__file__).with_suffix(".js"))
 # `code_editor` takes no `on_change`, so its component is called directly, with its defaults.
 DEFAULTS = {name: one.default for name, one in inspect.signature(code_editor).parameters.items()}
 
