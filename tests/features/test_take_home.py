@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from helpers import CASES
+from langchain_core.messages import AIMessage, message_to_dict
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from provider import calls, says
@@ -660,8 +661,8 @@ def test_questions_come_from_own_sets_or_else_runs_or_else_shipped_sets(notebook
         return str(plan_of(notebook, "en").groups[0].title)
 
     assert "shipped set" in first_title()
-    reply = {"type": "ai", "data": {"tool_calls": [{"name": "query_a", "args": {"item": "mug"}}]}}
-    step = SavedStep(message=reply, seconds=0, lines=[])
+    reply = AIMessage("", tool_calls=[{"name": "query_a", "args": {"item": "mug"}, "id": "1"}])
+    step = SavedStep(message=message_to_dict(reply), seconds=0, lines=[])
     History.of(notebook).save(
         Run(question="Mug?", source="endpoint", model_name="m", status="answered", steps=[step])
     )
