@@ -19,7 +19,6 @@ RECORDS = re.compile(r"(bin-\w+/)?(piece|run|summary|experiment|result-.*)")
 EXCUSES = {
     r"/studio \S* (undo|restart_alt)": r".*/file",  # Undo and Reset
     r"\S+ (once-)?variant-(clear|vague|swapped) ": r".*/file",  # ready-made docstrings
-    r"\S+ (once-)?remove-(?!variable)\S+ \S*": r".*/experiment-draft",  # Remove, on a variant
     r"/notebook (once-)?delete-kept-\S+ ": r".*/notes",  # a kept note, confirmed
     r"/notebook (once-)?erase-\S+ ": r".*/bin-.*",  # emptying the bin, confirmed
     r"/notebook (?:once-)?confirm-(\S+) ": r"\1/.*",  # deleting that notebook, confirmed
