@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from helpers import CASES
+from langchain_core.messages import AIMessage, HumanMessage, message_to_dict
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from provider import calls, says
@@ -660,10 +661,13 @@ def test_questions_come_from_own_sets_or_else_runs_or_else_shipped_sets(notebook
         return str(plan_of(notebook, "en").groups[0].title)
 
     assert "shipped set" in first_title()
-    reply = {"type": "ai", "data": {"tool_calls": [{"name": "query_a", "args": {"item": "mug"}}]}}
-    step = SavedStep(message=reply, seconds=0, lines=[])
+    reply = AIMessage("", tool_calls=[{"name": "query_a", "args": {"item": "mug"}, "id": "1"}])
+    exchanges = [{"purpose": "chat", "request": "{}", "reply": "{}"}]
+    reply.response_metadata = {"source": "endpoint", "model_name": "m", "exchanges": exchanges}
+    messages = map(message_to_dict, [HumanMessage("Mug?"), reply])
+    steps = [SavedStep(message=message, seconds=0, lines=[]) for message in messages]
     History.of(notebook).save(
-        Run(question="Mug?", source="endpoint", model_name="m", status="answered", steps=[step])
+        Run(question="Mug?", source="endpoint", model_name="m", status="answered", steps=steps)
     )
     assert "answered runs" in first_title()
     QuestionSets.of(notebook).add(
