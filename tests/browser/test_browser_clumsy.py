@@ -135,3 +135,17 @@ def test_typing_for_a_tool_that_another_tab_deleted_goes_to_the_notes(visit, hom
     expect(page.get_by_text("Your text is kept in your notes")).to_be_visible()
     notes = Notes.of(saved(home))
     assert list(map(notes.text, notes.kept_versions)) == ["For a tool that is gone"]
+
+
+def test_a_code_editor_that_the_browser_builds_again_has_the_latest_text(visit, home):
+    page = visit("studio")
+    click(page, "Code", "radio")
+    editor = page.frame_locator("iframe").locator(".ace_content")
+    editor.click()
+    page.keyboard.press("Control+End")
+    page.keyboard.type("# mine")
+    wait_for(lambda: StudioTools.of(saved(home)).files[0].source.endswith("# mine"))
+    settle(page)
+    with page.expect_event("framenavigated"):
+        page.frames[1].evaluate("setTimeout(() => location.reload())")
+    expect(editor).to_contain_text("# mine")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from helpers import CASES
-from langchain_core.messages import AIMessage, message_to_dict
+from langchain_core.messages import AIMessage, HumanMessage, message_to_dict
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from provider import calls, says
@@ -662,9 +662,12 @@ def test_questions_come_from_own_sets_or_else_runs_or_else_shipped_sets(notebook
 
     assert "shipped set" in first_title()
     reply = AIMessage("", tool_calls=[{"name": "query_a", "args": {"item": "mug"}, "id": "1"}])
-    step = SavedStep(message=message_to_dict(reply), seconds=0, lines=[])
+    exchanges = [{"purpose": "chat", "request": "{}", "reply": "{}"}]
+    reply.response_metadata = {"source": "endpoint", "model_name": "m", "exchanges": exchanges}
+    messages = map(message_to_dict, [HumanMessage("Mug?"), reply])
+    steps = [SavedStep(message=message, seconds=0, lines=[]) for message in messages]
     History.of(notebook).save(
-        Run(question="Mug?", source="endpoint", model_name="m", status="answered", steps=[step])
+        Run(question="Mug?", source="endpoint", model_name="m", status="answered", steps=steps)
     )
     assert "answered runs" in first_title()
     QuestionSets.of(notebook).add(

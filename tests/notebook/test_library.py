@@ -31,6 +31,7 @@ from toollab.features.timeline.forking import descriptions_in
 from toollab.features.timeline.views import comparison, step_view
 from toollab.models.choice import ModelChoice
 from toollab.notebook import transfer
+from toollab.notebook.bin import Bin
 from toollab.notebook.documents import DECLARED, Document, declared
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
@@ -78,7 +79,7 @@ def fill(notebook, provider):
     notebook.prefer(uses_endpoint=True, base_url=provider.url, model_name="m", lesson_id="first")
     Notes.of(notebook).write("第一行\nSecond line", [""])
     for file in StudioTools.of(notebook).files[1:]:
-        StudioTools.of(notebook).delete(file.id, "")
+        Bin.of(notebook).erase(StudioTools.of(notebook).delete(file.id, file.shipped))
     StudioTools.of(notebook).set_language("zh")
     StudioTools.of(notebook).add("mine.py", TOOL)
     StudioTools.of(notebook).add("half.py", "def (")
@@ -348,7 +349,7 @@ def test_every_kind_that_the_app_saves_is_in_the_sample_file():
     transfer.open_copy(FILE, Path("copy.sqlite"))  # which imports them all
     sampled = {declared(document["kind"]).kind for document in json.loads(FILE)["documents"]}
     shared = {kind for kind, document in DECLARED.items() if not document.is_personal}
-    assert sampled == shared - {"deleted", "damaged"}  # which have test files of their own
+    assert sampled == shared - {"deleted", "deleted-tool", "damaged"}  # tested in their own files
 
 
 def test_a_new_kind_takes_one_declaration(library, request):

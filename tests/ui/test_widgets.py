@@ -5,6 +5,8 @@ from pathlib import Path
 
 from streamlit.testing.v1 import AppTest
 
+from toollab.ui import parts
+
 ROOT = Path(__file__).parents[2]
 CHOOSERS = {"radio", "selectbox", "pills", "segmented_control"}
 INPUTS = CHOOSERS | {"text_input", "text_area", "number_input", "multiselect", "slider"}
@@ -39,3 +41,15 @@ def test_options_with_the_same_label_are_told_apart():
 
     shown = AppTest.from_function(page, default_timeout=60).run()
     assert shown.radio[0].set_value("b").run().text[0].value == "b"
+
+
+def test_a_timers_rerun_keeps_a_click_and_drops_a_replaced_value(monkeypatch):
+    monkeypatch.setattr(parts.st, "session_state", state := {})
+    monkeypatch.setattr(parts, "is_tick", lambda: True)
+    saved = []
+    for shown, reported in [("form", "code"), ("code", "form"), ("form", None), ("code", "form")]:
+        options = parts.bound("view", shown, saved.append)
+        if reported:
+            state["view"] = reported
+            options["on_change"]()
+    assert saved == ["code", "form"]

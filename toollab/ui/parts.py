@@ -1,7 +1,7 @@
 """Small pieces that several pages share."""
 
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
@@ -28,10 +28,16 @@ def bound(
 ) -> dict[str, Any]:
     """Options that make a widget show the notebook's value, and save its changes there."""
     st.session_state[key] = value
+    shown = st.session_state.setdefault(f"{key}-shown", deque(maxlen=4))  # since the last click
+    if not shown or shown[-1] != value:
+        shown.append(value)
 
     def on_change() -> None:
-        if not is_tick():  # which can carry a value that the browser has not yet seen replaced
-            attempt(place, save, st.session_state[key])
+        # A timer's rerun can carry a click, or an old value that the browser has yet to replace.
+        chosen = st.session_state[key]
+        if not (is_tick() and chosen in shown):
+            shown.clear()
+            attempt(place, save, chosen)
 
     return {"key": key, "on_change": on_change}
 

@@ -27,10 +27,9 @@ DEFAULTS = {name: one.default for name, one in inspect.signature(code_editor).pa
 
 @dataclass
 class _EditorState:
-    """Sending text back to the editor loses keystrokes, so an outside change makes a new one."""
+    """An editor reads its text only when it appears, so an outside change makes a new one."""
 
     key: str
-    opened_with: str
     saved: str  # the saved text, as this editor last knew it
     unsaved: str | None = None  # typing that was refused. It is tried again on each redraw
     last_event: str = ""
@@ -85,7 +84,7 @@ def code_box(
     shown = {(f.line, say(f.phrase)) for f in faults() if isinstance(f, SourceError)}
     marks = [{"row": line - 1, "type": "error", "text": text} for line, text in sorted(shown)]
     left_over = _draw(
-        code=editor.opened_with,
+        code=editor.text,  # the latest, since the browser may build the frame again at any time
         key=editor.key,
         on_change=take_typing,  # so typing is saved before the click that followed it acts
         height=[18, 24],
@@ -112,7 +111,7 @@ def code_box(
     if is_new and left_over["id"] not in ("", editor.last_event):  # typed while the server was away
         editor.last_event, text = left_over["id"], str(left_over["text"])
         if text != saved():
-            st.session_state[f"editor-{name}"] = _EditorState(_new_key(name), text, "", text)
+            st.session_state[f"editor-{name}"] = _EditorState(_new_key(name), "", text)
         st.rerun()
 
 
@@ -124,13 +123,11 @@ def _showing(name: str, saved: str) -> _EditorState:
     """An editor that shows the saved text, or else the typing that could not be saved."""
     editor: _EditorState | None = st.session_state.get(f"editor-{name}")
     if editor is None:
-        return _EditorState(_last_key(name), saved, saved)
-    is_outdated = editor.unsaved is None and editor.saved != saved
-    if editor.key in st.session_state:
-        return _EditorState(_new_key(name), saved, saved) if is_outdated else editor
-    if is_outdated:
-        editor = replace(editor, saved=saved)
-    return replace(editor, opened_with=editor.text)  # it was off the screen, and starts afresh
+        return _EditorState(_last_key(name), saved)
+    if editor.unsaved is not None or editor.saved == saved:
+        return editor
+    is_on_screen = editor.key in st.session_state
+    return _EditorState(_new_key(name), saved) if is_on_screen else replace(editor, saved=saved)
 
 
 def _last_key(name: str) -> str:
