@@ -3,8 +3,9 @@ from functools import partial
 import streamlit as st
 
 from toollab.features.course.catalogue import Catalogue, catalogue
+from toollab.features.course.cells import Exercise
 from toollab.features.course.lesson import Lesson
-from toollab.features.course.studying import progress
+from toollab.features.course.studying import is_untried, progress
 from toollab.features.course.views import lesson_cells
 from toollab.features.experiments.saved import Experiments
 from toollab.features.faults.views import fault_view
@@ -73,7 +74,23 @@ def _link(lesson: Lesson, label: str, icon: str | None = None) -> None:
 def _status(lesson: Lesson) -> str:
     done, tasks = progress(notebook(), lesson)
     length = t("{count} min", count=lesson.minutes)
-    return f"{length} · {t('{done} of {count} done', done=done, count=tasks)}"
+    parts = [length, t("{done} of {count} done", done=done, count=tasks)]
+    if is_untried(notebook(), lesson):
+        parts.append(t("Not yet tried on a model"))
+    return " · ".join(parts)
+
+
+def _download(lessons: list[Lesson]) -> None:
+    tasks = (task for lesson in lessons for task in lesson.tasks)
+    with st.container(key="lesson-download"):
+        if any(isinstance(task, Exercise) and task.model_reads_edits for task in tasks):
+            builtin_setup.offer_early(
+                t(
+                    "Some exercises try your own wording on a real model. You can download one "
+                    "now, and read on while it arrives."
+                )
+            )
+        builtin_setup.show_download()
 
 
 def _card(lesson: Lesson) -> None:
@@ -89,8 +106,7 @@ def _lesson(lesson: Lesson, later: list[Lesson]) -> None:
             st.page_link("pages/course.py", label=t("All lessons"), icon=":material/arrow_back:")
             status = st.empty()
         st.header(_title(lesson), anchor=False)
-        with st.container(key="lesson-download"):
-            builtin_setup.show_download()
+        _download([lesson])
         for number, cell in enumerate(lesson.cells):
             with st.container(key=f"cell-{cell.kind}-{lesson.id}-{number}"):
                 try:
@@ -103,7 +119,7 @@ def _lesson(lesson: Lesson, later: list[Lesson]) -> None:
             markup.draw(
                 markup.notice(t("Lesson done. {goal}", goal=lesson.goal[language()]), "success")
             )
-        else:
+        if done < tasks or is_untried(notebook(), lesson):
             st.caption(_status(lesson))
         core = [other for other in later if other.core and lesson.core]
         with st.container(horizontal=True):
@@ -131,6 +147,7 @@ def _all_lessons(found: Catalogue) -> None:
         st.progress(done / len(lessons), text)
         if latest := found.lessons.get(notebook().preferences.lesson_id):
             _link(latest, t("Continue: {title}", title=_title(latest)), ":material/play_arrow:")
+    _download(lessons)
     for first in range(0, len(lessons), COLUMNS):
         for column, lesson in zip(st.columns(COLUMNS), lessons[first:], strict=False):
             with column.container(border=True, height="stretch", key=f"lesson-card-{lesson.id}"):

@@ -1,26 +1,30 @@
 """Records the built-in model's real replies for the samples, the experiments and the lessons.
 
 Run it from the project's root, with the model installed: python -m scripts.record_samples
-It takes about ten minutes on 2 cores.
+It takes over ten minutes on 2 cores. With --missing, it keeps what is recorded, and asks the model
+only for the rest.
 """
 
+import argparse
 import gzip
 import itertools
 import json
 import tempfile
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from langchain_core.messages import HumanMessage
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 
 from toollab.features.classroom.budget import Budget
 from toollab.features.classroom.resources import RoomResources
 from toollab.features.classroom.room_hosts import RoomHosts
 from toollab.features.classroom.student_account import StudentAccount
-from toollab.features.course.actions import CellAction
 from toollab.features.course.catalogue import catalogue
 from toollab.features.course.cells import Exercise, Prediction
 from toollab.features.course.studying import CellAttempt
@@ -31,28 +35,73 @@ from toollab.features.experiments.variants import Experiment
 from toollab.features.studio.questions import ask
 from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import ask_without_tools
+from toollab.models.base import LocalChatModel, reply_of
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
-from toollab.models.recorded import RECORDINGS, Recordings, Take, first_reply_key, recording_key
+from toollab.models.recorded import (
+    RECORDINGS,
+    Recordings,
+    Take,
+    first_reply_key,
+    recording,
+    recording_key,
+)
+from toollab.models.settings import Settings
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
 from toollab.notebook.notebooks import Notebooks
 from toollab.notebook.store import Store
 from toollab.runs import recorder
+from toollab.text.phrase import LabError
 from toollab.toolfile import samples
 
 DENYING = object()
+MAX_SWITCHES = 3  # an exercise with more has too many settings to record them all
+
+
+class RecordedFirst(LocalChatModel):
+    """Gives the recorded reply if there is one, and otherwise asks the real model."""
+
+    real: BaseChatModel
+    settings: Settings
+    for_scoring: bool
+
+    def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
+        key_of = first_reply_key if self.for_scoring else recording_key
+        key = key_of(messages[0].text, options.get("tools", []), self.settings)
+        try:
+            reply = reply_of(recording(key), messages, options)
+        except LabError:
+            print("Asking the model:", messages[0].text, flush=True)
+            return reply_of(self.real, messages, options)
+        reply.response_metadata["source"] = ModelChoice().source
+        return reply
+
+
+class RecordedFirstAccount(StudentAccount):
+    def model(
+        self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
+    ) -> BaseChatModel | None:
+        real = super().model(choice, temperature, stop, for_scoring)
+        settings = Settings(temperature=temperature)
+        return real and RecordedFirst(real=real, settings=settings, for_scoring=for_scoring)
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--missing", action="store_true", help="keep what is already recorded")
+    only_missing = parser.parse_args().missing
     weights.require_installed()
     made: Recordings = defaultdict(list)
+    if only_missing:
+        made.update(json.loads(gzip.decompress(RECORDINGS.read_bytes())))
+    account = RecordedFirstAccount if only_missing else StudentAccount
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         # As in a classroom, a request that two experiments share is computed once.
         store = Store(Path(scratch) / "room.sqlite")
         resources = RoomResources(Notebooks(Path(scratch)), Budget(store), RoomHosts(store))
         for language in samples.LANGUAGES:
-            seat = partial(StudentAccount, student_id="", resources=resources)
+            seat = partial(account, student_id="", resources=resources)
             notebook = Notebooks(Path(scratch) / language, seat).last_opened
             StudioTools.of(notebook).set_language(language)
             for started in (_samples, _experiments, _lessons):
@@ -93,22 +142,36 @@ def _experiments(notebook: Notebook, language: str) -> Iterator[object]:
 def _lessons(notebook: Notebook, language: str) -> Iterator[object]:
     for lesson in catalogue().lessons.values():
         for cell in lesson.tasks:
-            if isinstance(cell, Prediction | Exercise) and any(map(_is_recorded, cell.actions)):
-                cell_attempt = CellAttempt(notebook, lesson, cell, language)
+            if not (isinstance(cell, Prediction | Exercise) and _is_recorded(cell)):
+                continue
+            cell_attempt = CellAttempt(notebook, lesson, cell, language)
+            cell_attempt.run()
+            yield cell
+            if isinstance(cell, Prediction):  # the same again, unless it asks for approval
+                cell_attempt.run()
+                yield DENYING
+                continue
+            cell_attempt.use_solution()
+            cell_attempt.run()
+            yield cell
+            for off in _other_settings(cell):
+                cell_attempt.switch_off(off)
                 cell_attempt.run()
                 yield cell
-                if isinstance(cell, Exercise):
-                    cell_attempt.use_solution()
-                    cell_attempt.run()
-                    yield cell
-                else:  # the same again, unless it asks for approval
-                    cell_attempt.run()
-                    yield DENYING
 
 
-def _is_recorded(action: CellAction) -> bool:
+def _other_settings(cell: Exercise) -> Iterator[list[str]]:
+    """The tools that are off in each setting of its switches, besides the start and solution."""
+    if cell.show == "switches" and len(cell.tools) <= MAX_SWITCHES:
+        for count in range(len(cell.tools) + 1):
+            for off in itertools.combinations(cell.tools, count):
+                if set(off) not in (set(cell.off), set(cell.solved_off)):
+                    yield list(off)
+
+
+def _is_recorded(cell: Prediction | Exercise) -> bool:
     """The ready-made experiments are recorded already."""
-    return action.kind in ("ask", "score") and action.player == "model"
+    return any(action.needs_model and not action.experiment for action in cell.actions)
 
 
 def _wait(notebook: Notebook, approves: bool) -> None:

@@ -62,6 +62,7 @@ def run(cell_attempt, replies=(), approves=True):
 
     cell_attempt.run()
     wait_for(finished)
+    cell_attempt.note_progress()
 
 
 def fails_then_passes(cell_attempt):

@@ -7,14 +7,29 @@ from toollab.features.classroom.room import Room, Student
 from toollab.features.course.cells import Exercise, Prediction, Task
 from toollab.features.course.lesson import Lesson
 from toollab.features.course.saved import CellWork, Coursework
+from toollab.features.course.studying import CellAttempt
+from toollab.notebook.notebook import Notebook
 from toollab.text import textfiles
 
 
 def work_on(room: Room, student: Student, lesson: Lesson, task: Task) -> CellWork:
-    """The furthest that they got in any of their notebooks."""
+    return Coursework.of(_furthest(room, student, lesson, task)).work_at(lesson.id, task.id)
+
+
+def _furthest(room: Room, student: Student, lesson: Lesson, task: Task) -> Notebook:
+    """The notebook in which they got furthest with this task."""
+
+    def how_far(notebook: Notebook) -> tuple[bool, int, int]:
+        work = Coursework.of(notebook).work_at(lesson.id, task.id)
+        marks = _marks_in(notebook, lesson, task) if isinstance(task, Exercise) else []
+        return work.done, marks.count(True), len(work.choices)
+
     notebooks = room.notebooks_of(student).notebooks
-    found = (Coursework.of(one).work_at(lesson.id, task.id) for one in notebooks)
-    return max(found, key=lambda work: (work.done, work.marks.count(True), len(work.choices)))
+    return max(notebooks, key=how_far) if len(notebooks) > 1 else notebooks[0]
+
+
+def is_untried(room: Room, student: Student, lesson: Lesson) -> bool:
+    return any(work_on(room, student, lesson, task).is_untried for task in lesson.tasks)
 
 
 def tasks_done(room: Room, student: Student, lesson: Lesson) -> int:
@@ -56,5 +71,9 @@ def as_csv(room: Room, lessons: Iterable[Lesson]) -> bytes:
 
 
 def _marks(room: Room, student: Student, lesson: Lesson, exercise: Exercise) -> list[bool | None]:
-    marks, checks = work_on(room, student, lesson, exercise).marks, len(exercise.checks)
-    return [*marks, *[None] * checks][:checks]
+    return _marks_in(_furthest(room, student, lesson, exercise), lesson, exercise)
+
+
+def _marks_in(notebook: Notebook, lesson: Lesson, exercise: Exercise) -> list[bool | None]:
+    language = Coursework.of(notebook).work_at(lesson.id, exercise.id).language
+    return CellAttempt(notebook, lesson, exercise, language or "en").marks()

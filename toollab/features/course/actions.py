@@ -16,10 +16,14 @@ Facts = dict[str, str | int]
 FACTS: dict[str, dict[str, type]] = {
     "ask": {
         **dict.fromkeys(["called", "calls", "results", "printed", "answer", "status"], str),
-        **dict.fromkeys(["rounds", "errors", "artifacts"], int),
+        **dict.fromkeys(["rounds", "errors", "successes", "artifacts"], int),
     },
     "call": {"result": str, "artifact": str, "printed": str, "errors": int},
-    "describe": {"description": str, "parameters": str, "findings": int},
+    "describe": {
+        **dict.fromkeys(["description", "purpose", "parameters", "rules"], str),
+        "findings": int,
+    },
+    "switches": {"on": str},
     "score": {"accuracy": int, "called": str},
     "experiment": {"verdict": str, "change": int},
     "attack": {"harm": int, "verdict": str},
@@ -39,12 +43,15 @@ class CellAction(Strict, frozen=True):
     ask: Text | None = None  # a question
     call: str | None = None  # a tool
     describe: str | None = None  # a tool
+    switches: Literal[True] | None = None  # see which tools are on
     score: str | None = None  # a shipped question set
     experiment: str | None = None  # a ready-made one
     attack: str | None = None  # a path or a command
     gallery: str | None = None  # a tool, to try every input of the Security page on
 
     args: dict[str, Any] = {}
+    every_arg: str | None = None  # for each required parameter, whatever the student named it
+    parameter: str | None = None  # describe this, and not the whole tool
     player: Literal["model", "student", "script"] = "model"
     script: list[ScriptedCall] = []
     why: Text | None = None  # a script stands in for the model
@@ -66,6 +73,19 @@ class CellAction(Strict, frozen=True):
     def kind(self) -> str:
         return next(kind for kind in FACTS if getattr(self, kind) is not None)
 
+    @property
+    def tool_name(self) -> str | None:
+        """The one tool that it works on, if any."""
+        return self.call or self.describe or self.gallery
+
+    @property
+    def needs_model(self) -> bool:
+        return self.kind in SLOW and self.player == "model"
+
+    def as_data(self, language: str) -> Any:
+        """What it does in one language, without the words that only explain it."""
+        return in_language(self.model_dump(exclude={"why"}, exclude_defaults=True), language)
+
 
 class Condition(Strict, frozen=True):
     """Tests facts: a text with a regular expression, and a number as in 2 or ">= 2"."""
@@ -74,8 +94,12 @@ class Condition(Strict, frozen=True):
     unless: dict[str, str | int] = {}
 
     def holds(self, facts: Mapping[str, str | int]) -> bool:
-        wanted = all(_fits(facts.get(name, ""), test) for name, test in self.when.items())
-        return wanted and not any(_fits(facts.get(n, ""), test) for n, test in self.unless.items())
+        return not self.failing(facts)
+
+    def failing(self, facts: Mapping[str, str | int]) -> list[str]:
+        """The names of the facts that are not as they should be."""
+        absent = [n for n, test in self.when.items() if not _fits(facts.get(n, ""), test)]
+        return absent + [n for n, test in self.unless.items() if _fits(facts.get(n, ""), test)]
 
     def require_facts_of(self, action: CellAction) -> None:
         known = FACTS[action.kind]

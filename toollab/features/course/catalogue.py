@@ -12,12 +12,14 @@ from pydantic import ValidationError
 from toollab.features.course.cells import Claims, Exercise, Prediction
 from toollab.features.course.claims import CLAIMS
 from toollab.features.course.lesson import Lesson
+from toollab.features.course.proofreading import check_tools
 from toollab.features.experiments import ready_made
 from toollab.text import textfiles
 from toollab.text.paths import data_folder
 from toollab.text.phrase import LabError, Phrase, phrase
 
 MAX_BYTES = 1_000_000
+SHIPPED = Path(__file__).with_name("lessons")
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Catalogue:
 def catalogue() -> Catalogue:
     """Every lesson. A presenter's file replaces a shipped namesake, unless it is broken."""
     lessons, problems = {}, []
-    for folder in (Path(__file__).with_name("lessons"), data_folder() / "lessons"):
+    for folder in (SHIPPED, data_folder() / "lessons"):
         for path in folder.glob("[!.]*.toml"):
             try:
                 lesson = _read(path, path.stat().st_mtime_ns)
@@ -59,6 +61,8 @@ def _read(path: Path, _changed: int) -> Lesson:
             raise LabError(
                 "There is no {name}. Choose from: {names}", name=name, names=", ".join(known)
             )
+    if path.parent != SHIPPED:  # the tests read those, and reading their tools takes time
+        check_tools(lesson)
     return lesson
 
 

@@ -46,6 +46,16 @@ class WithTools(Saved, frozen=True):
     tools: list[str] = []
     show: Literal["nothing", "listing", "form", "code", "switches"] = "nothing"
 
+    @model_validator(mode="after")
+    def _has_tools_to_show(self) -> Self:
+        if self.show != "nothing" and not self.tools:
+            raise ValueError(f'cell {self.id} has show = "{self.show}" and no `tools`')
+        return self
+
+    @property
+    def is_editable(self) -> bool:
+        return self.show in ("form", "code")
+
 
 class Editor(WithTools, frozen=True):
     kind: Literal["editor"]
@@ -58,17 +68,22 @@ class Option(Condition, frozen=True):
     explain: Text
 
 
+class Remark(Condition, frozen=True):
+    text: Text
+
+
 class Prediction(WithTools, frozen=True):
     kind: Literal["predict"]
     action: CellAction
     options: list[Option] = Field(min_length=2)
     otherwise: Text | None = None  # if a model does something that no option foresaw
+    remarks: list[Remark] = []  # each is shown if it holds, whichever option came true
     steps: bool = False  # show the run in the Timeline's stepper
 
     @model_validator(mode="after")
     def _options_fit(self) -> Self:
-        for option in self.options:
-            option.require_facts_of(self.action)
+        for condition in [*self.options, *self.remarks]:
+            condition.require_facts_of(self.action)
         return self
 
     @property
@@ -79,6 +94,7 @@ class Prediction(WithTools, frozen=True):
 class ExerciseCheck(Condition, frozen=True):
     text: Text
     action: CellAction
+    advice: Text | None = None  # shown if it fails
 
 
 class Exercise(WithTools, frozen=True):
@@ -105,6 +121,11 @@ class Exercise(WithTools, frozen=True):
         """The checks' actions, each once, and the one that asks a model last."""
         unique = {str(check.action): check.action for check in self.checks}
         return sorted(unique.values(), key=lambda action: action.kind in SLOW)
+
+    @property
+    def model_reads_edits(self) -> bool:
+        """Whether a check gives a model the student's own text, which no recording can cover."""
+        return self.is_editable and any(action.needs_model for action in self.actions)
 
 
 class Question(Strict, frozen=True):

@@ -21,6 +21,10 @@ class ActionOutcome(BaseModel, frozen=True):
     step: SavedStep | None = None
     run_id: str = ""
     experiment_id: str = ""
+    # Digests of what it was computed from. Formats 1 and 2 have neither.
+    action: str = ""
+    basis: str = ""  # the tools' texts and switches, and the action's words
+    had_no_model: bool = False  # nor a recording
 
 
 class CellWork(BaseModel, frozen=True):
@@ -29,8 +33,10 @@ class CellWork(BaseModel, frozen=True):
     choices: dict[int, int] = {}  # the option chosen, for each question of the cell
     outcomes: list[ActionOutcome] = []
     runs: list[str] = []  # every run that it has started
-    marks: list[bool | None] = []  # of an exercise's checks
+    language: str = ""  # that it was last run in
+    marks: list[bool | None] = []  # only so that formats 1 and 2 open: marks are now computed
     done: bool = False
+    is_untried: bool = False  # done, but for a check that had no model to ask
 
     def choice(self, question: int, options: int) -> int | None:
         """The option chosen, or None if there is none yet or the lesson has lost it."""
@@ -58,8 +64,16 @@ LESSON_FILE = Document(
 
 
 class LessonFiles(ToolFiles):
-    def stock(self, originals: Mapping[str, str], off: Collection[str]) -> None:
-        """Follows the lesson's texts, which can change or be translated. Edits are kept."""
+    def stock(
+        self,
+        originals: Mapping[str, str],
+        off: Collection[str],
+        translated: Mapping[str, str] | None = None,
+    ) -> None:
+        """Follows the lesson's texts, which can change or be translated. Edits are kept.
+
+        `translated` gives today's text for each solution, as it reads in any language.
+        """
         with self._lock:
             changes = {}
             for place, (name, text) in enumerate(originals.items()):
@@ -67,15 +81,26 @@ class LessonFiles(ToolFiles):
                 if (file := self._files.get(file_id)) is None:
                     file = new_file(name, text).model_copy(update={"id": file_id, "added": place})
                     file = file.switched(name not in off)
-                elif file.original == text:
+                source = _followed(file, text, translated or {})
+                if file_id in self._files and (file.original, file.source) == (text, source):
                     continue
-                source = text if file.source == file.original else file.source
                 changes[file_id] = file.model_copy(update={"original": text}).with_source(source)
             if changes:
                 self._save(changes, is_postponed=True)
 
+    def state_of(
+        self, name: str, original: str, is_off: bool, translated: Mapping[str, str]
+    ) -> tuple[str, list[bool]]:
+        """The text that `stock` would leave a file with, and its tools' switches."""
+        file = self._files.get(self.id_of(name)) or new_file(name, original).switched(not is_off)
+        return _followed(file, original, translated), [tool.on for tool in file.tools]
+
     def id_of(self, name: str) -> str:
         return f"{self._document.kind}-{name}"
+
+
+def _followed(file: ToolFile, original: str, translated: Mapping[str, str]) -> str:
+    return original if file.source == file.original else translated.get(file.source, file.source)
 
 
 class Coursework(Part):

@@ -1,37 +1,31 @@
 """Runs a lesson's cell on its own copies of the tools, and gives the facts that its checks test."""
 
+import hashlib
 import json
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from langchain_core.tools import BaseTool
-from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from toollab.features.course import evidence
 from toollab.features.course.actions import CellAction, Facts, in_language
 from toollab.features.course.cells import Editor, Exercise, Prediction, WithTools
 from toollab.features.course.lesson import Lesson
 from toollab.features.course.saved import ActionOutcome, CellWork, Coursework, LessonFiles
 from toollab.features.experiments import experimenting, ready_made
-from toollab.features.experiments.evidence import Difference, VariantScore
 from toollab.features.experiments.saved import Experiments
-from toollab.features.experiments.trials import ScoredReply
 from toollab.features.experiments.variants import Experiment, VariantChange
-from toollab.features.security import own_tool
 from toollab.features.security.trials import Attempt, GuardTrial, run_trial
 from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import Player, Say, scripted, start_run
-from toollab.models.builtin.calls import write
+from toollab.models.recorded import NeedsModel
 from toollab.models.settings import Settings
 from toollab.notebook.history import History
 from toollab.notebook.notebook import Notebook
-from toollab.runs import direct_call, recorder
 from toollab.runs.pauses import Pauses
-from toollab.runs.record import Run
 from toollab.sandbox.environment import ToolEnvironment
 from toollab.text.phrase import LabError, Phrase, phrase
-from toollab.toolfile.linter.lint import lint
+from toollab.text.translation import LANGUAGES
 from toollab.toolfile.tools import ToolSource, load_tools
 
 
@@ -56,7 +50,7 @@ class CellAttempt:
     def tool_files(self) -> LessonFiles:
         tool_files = Coursework.of(self.notebook).tool_files(self.lesson.id, self.cell.id)
         sources = {name: self.source(name) for name in self.cell.tools}
-        tool_files.stock(sources, self._off_at_first)
+        tool_files.stock(sources, self._off_at_first, self._solutions_in(self.language))
         return tool_files
 
     @property
@@ -65,6 +59,16 @@ class CellAttempt:
             return self.cell.tools
         return self.cell.off if isinstance(self.cell, Exercise) else []
 
+    def _solutions_in(self, language: str) -> dict[str, str]:
+        """From each solution's text, in any language, to its text in this one."""
+        names = self.cell.solved.values() if isinstance(self.cell, Exercise) else []
+        source = self.lesson.source
+        return {source(name, code): source(name, language) for name in names for code in LANGUAGES}
+
+    @property
+    def actions(self) -> list[CellAction]:
+        return self.cell.actions if isinstance(self.cell, Prediction | Exercise) else []
+
     def source(self, name: str) -> str:
         """The lesson's own text of a tool."""
         return self.lesson.source(name, self.language)
@@ -72,58 +76,134 @@ class CellAttempt:
     def save(self, **changes: object) -> None:
         Coursework.of(self.notebook).change(self.lesson.id, self.cell.id, **changes)
 
+    @property
+    def is_guess_locked(self) -> bool:
+        """From the moment that any of the outcome can be seen."""
+        assert isinstance(self.cell, Prediction)
+        has_guessed = self.work.choice(0, len(self.cell.options)) is not None
+        return has_guessed and self.outcome(self.cell.action) is not None
+
+    def guess(self, option: int) -> None:
+        if not self.is_guess_locked:  # another tab may still offer the choice
+            self.save(choices={0: option})
+
     def run(self, say: Say = str) -> None:
         """Performs the cell's actions. One that asks a model goes on in the background."""
-        assert isinstance(self.cell, Prediction | Exercise)
-        outcomes = []
+        outcomes = {_id_of(action): self.outcome(action) for action in self.actions}
+        runs, before = list(self.work.runs), dict(outcomes)
         try:
-            for action in self.cell.actions:
-                outcomes.append(self._perform(action, say))
-        finally:  # the checks that need no model still count if there is none
-            started = [outcome.run_id for outcome in outcomes if outcome.run_id]
-            self.save(outcomes=outcomes, runs=[*self.work.runs, *started])
+            for action in self.actions:
+                origin = {"action": _id_of(action), "basis": self._basis(action, self.language)}
+                outcome = self._attempt(action, say).model_copy(update=origin)
+                outcomes[outcome.action] = outcome
+                runs += filter(None, [outcome.run_id])
+        finally:  # what came before a refusal still counts
+            if outcomes != before:
+                kept = list(filter(None, outcomes.values()))
+                self.save(outcomes=kept, runs=runs, language=self.language)
+        self.note_progress()
+
+    def outcome(self, action: CellAction) -> ActionOutcome | None:
+        """What last came of this action. It may be out of date."""
+        wanted = [_id_of(action), ""] if isinstance(self.cell, Prediction) else [_id_of(action)]
+        return next((one for one in self.work.outcomes if one.action in wanted), None)
+
+    def is_out_of_date(self, action: CellAction) -> bool:
+        """Whether the tools have changed since the action was performed."""
+        if not ((outcome := self.outcome(action)) and outcome.basis):
+            return False
+        # A guess, or a turn as the model, is the student's own in whichever language it was made.
+        if isinstance(self.cell, Prediction) or action.player == "student":
+            return outcome.basis not in (self._basis(action, code) for code in LANGUAGES)
+        return outcome.basis != self._basis(action, self.language)
+
+    def _basis(self, action: CellAction, language: str) -> str:
+        return _digest([action.as_data(language), self.tools_state(language)])
+
+    def tools_state(self, language: str) -> list[tuple[str, list[bool]]]:
+        """Each file's text and switches. It changes nothing, so a presenter's page may ask."""
+        files = Coursework.of(self.notebook).tool_files(self.lesson.id, self.cell.id)
+        solutions, off = self._solutions_in(language), self._off_at_first
+        return [
+            files.state_of(name, self.lesson.source(name, language), name in off, solutions)
+            for name in self.cell.tools
+        ]
+
+    def _current(self, action: CellAction) -> ActionOutcome | None:
+        return None if self.is_out_of_date(action) else self.outcome(action)
 
     def facts(self) -> list[Facts | None]:
-        """The facts of each action, or None until it has finished."""
-        assert isinstance(self.cell, Prediction | Exercise)
-        found = list(map(self._facts_of, self.work.outcomes))
-        return [*found, *[None] * len(self.cell.actions)][: len(self.cell.actions)]
+        """The facts of each action. None until it has finished, and once it is out of date."""
+        return [self.facts_of(action) for action in self.actions]
+
+    def facts_of(self, action: CellAction) -> Facts | None:
+        outcome = self._current(action)
+        return self._facts_in(outcome) if outcome else None
+
+    def had_no_model(self, action: CellAction) -> bool:
+        """Whether there was no model to ask, and no recording that fits the tools to its end."""
+        if (outcome := self._current(action)) is None:
+            return False
+        history = History.of(self.notebook)
+        run = history.get(outcome.run_id) if history.summary(outcome.run_id) else None
+        return outcome.had_no_model or bool(
+            run and (run.source, run.status) == ("recorded", "error")
+        )
 
     def marks(self) -> list[bool | None]:
-        """Whether each of an exercise's checks passes. Once all have, it stays done."""
+        """Whether each of an exercise's checks passes on the tools as they are. None: not known."""
         assert isinstance(self.cell, Exercise)
-        known = self.facts()
-        found = [known[self.cell.actions.index(check.action)] for check in self.cell.checks]
-        marks = [c.holds(f) if f else None for c, f in zip(self.cell.checks, found, strict=True)]
-        with suppress(LabError):  # a full disk must not hide them. The next look saves them
-            self.save(marks=marks, done=self.work.done or all(marks))
-        return marks
+        found = ((check, self.facts_of(check.action)) for check in self.cell.checks)
+        return [check.holds(facts) if facts else None for check, facts in found]
+
+    def passes_without_model(self) -> bool:
+        """Whether every check passes but those that had no model to ask. One at least must."""
+        assert isinstance(self.cell, Exercise)
+        marks = zip(self.cell.checks, self.marks(), strict=True)
+        tried = [mark for check, mark in marks if not self.had_no_model(check.action)]
+        return 0 < len(tried) < len(self.cell.checks) and all(tried)
+
+    def note_progress(self) -> None:
+        """Saves that the task is done, if it has just become so. It then stays done."""
+        is_exercise = isinstance(self.cell, Exercise)
+        with suppress(LabError):  # a full disk must not hide the result. The next look saves it
+            if all(self.marks() if is_exercise else self.facts()):
+                self.save(done=True, is_untried=False)
+            elif is_exercise and not self.work.done and self.passes_without_model():
+                self.save(done=True, is_untried=True)
 
     def use_solution(self) -> None:
         assert isinstance(self.cell, Exercise)
         for name, solved in self.cell.solved.items():
             self._replace(name, self.source(solved), phrase("Use the solution"))
-        self._switch_off(self.cell.solved_off)
+        self.switch_off(self.cell.solved_off)
 
     def start_again(self) -> None:
         for name in self.cell.tools:
             self._replace(name, self.source(name), phrase("Start again"))
-        self._switch_off(self._off_at_first)
+        self.switch_off(self._off_at_first)
 
     def _replace(self, name: str, text: str, button: Phrase) -> None:
         """Replaces a tool's text. What the student wrote goes to the Studio, switched off."""
         file = self.tool_files.file(self.tool_files.id_of(name))
-        solutions = self.cell.solved.values() if isinstance(self.cell, Exercise) else []
-        if file.source not in {file.original, *map(self.source, solutions)}:
+        if file.source not in {file.original, *self._solutions_in(self.language)}:
             title = self.lesson.title[self.language]
             where = phrase("{button} in “{lesson}”", button=button, lesson=title)
             StudioTools.of(self.notebook).keep_copy(file, where)
         self.tool_files.edit(file.id, lambda _: text)
 
-    def _switch_off(self, names: list[str]) -> None:
+    def switch_off(self, names: list[str]) -> None:
         tool_files = self.tool_files
         for file, tool in tool_files.tools:
             tool_files.switch(file.id, tool.variable, file.title not in names)
+
+    def _attempt(self, action: CellAction, say: Say) -> ActionOutcome:
+        try:
+            return self._perform(action, say)
+        except NeedsModel:
+            if isinstance(self.cell, Prediction):  # which has nothing else to show
+                raise
+            return ActionOutcome(had_no_model=True)
 
     def _perform(self, action: CellAction, say: Say) -> ActionOutcome:
         if action.ask:
@@ -136,12 +216,15 @@ class CellAttempt:
             trial = attack_of(action)
             harm = len(trial.damage.leaked) + len(trial.damage.changes)
             return ActionOutcome(facts={"harm": harm, "verdict": trial.action.verdict})
-        source, tool = self._tool_named(action.call or action.describe or action.gallery or "")
+        if action.switches:
+            names = [tool.name for tool in self.tool_files.switched_on]
+            return ActionOutcome(facts={"on": ", ".join(names)})
+        source, tool = self._tool_named(str(action.tool_name))
         if action.gallery:
-            return ActionOutcome(facts=_run_gallery(source, action.tool))
+            return ActionOutcome(facts=evidence.of_gallery(source, action.tool))
         if action.describe:
-            return ActionOutcome(facts=_describe(source, tool))
-        return _call(tool, in_language(action.args, self.language))
+            return ActionOutcome(facts=evidence.of_description(source, tool, action.parameter))
+        return evidence.of_call(tool, in_language(action.args, self.language), action.every_arg)
 
     def _tool_named(self, name: str) -> tuple[ToolSource, BaseTool]:
         available = experimenting.tools_by_name(self.tool_files)
@@ -180,15 +263,15 @@ class CellAttempt:
             model_labelled=True,
         )
 
-    def _facts_of(self, outcome: ActionOutcome) -> Facts | None:
+    def _facts_in(self, outcome: ActionOutcome) -> Facts | None:
         history, experiments = History.of(self.notebook), Experiments.of(self.notebook)
         if history.summary(outcome.run_id):
             run = history.get(outcome.run_id)
-            return _facts_of_run(run) if run.status in ("answered", "step_limit") else None
+            return evidence.of_run(run) if run.status in ("answered", "step_limit") else None
         if experiment := experiments.get(outcome.experiment_id):
             if experiments.replies(experiment) != experiment.size:
                 return None
-            return _facts_of_experiment(experiments.results(experiment).values())
+            return evidence.of_experiment(experiments.results(experiment).values())
         return outcome.facts or None
 
 
@@ -202,68 +285,16 @@ def progress(notebook: Notebook, lesson: Lesson) -> tuple[int, int]:
     return done, len(lesson.tasks)
 
 
-def _call(tool: BaseTool, arguments: dict[str, Any]) -> ActionOutcome:
-    called = direct_call.call_tool([tool], tool.name, arguments)
-    step = recorder.saved_step(called.result, called.job)
-    artifact = step.data.get("artifact")
-    facts: Facts = {
-        "result": step.text,
-        "artifact": "" if artifact is None else json.dumps(artifact, ensure_ascii=False),
-        "printed": step.printed,
-        "errors": int(step.data["status"] == "error"),
-    }
-    return ActionOutcome(facts=facts, step=step)
+def is_untried(notebook: Notebook, lesson: Lesson) -> bool:
+    """Whether one of its exercises was finished with no model to try it on."""
+    coursework = Coursework.of(notebook)
+    return any(coursework.work_at(lesson.id, task.id).is_untried for task in lesson.tasks)
 
 
-def _describe(source: ToolSource, tool: BaseTool) -> Facts:
-    schema = convert_to_openai_tool(tool)
-    return {
-        "description": schema["function"].get("description", ""),
-        "parameters": json.dumps(schema["function"].get("parameters", {}), ensure_ascii=False),
-        "findings": len(lint(source.text, source.variables[0], schema, [])),
-    }
+def _id_of(action: CellAction) -> str:
+    """An outcome is filed under this, so that a lesson's checks can be added to or moved."""
+    return _digest(action.model_dump(exclude={"why"}, exclude_defaults=True))
 
 
-def _run_gallery(source: ToolSource, kind: str) -> Facts:
-    report = own_tool.attack(source.text, source.variables[0], kind)
-    if report.is_cut_short or any(each.stopped for each in report.results.values()):
-        raise LabError("The tool could not be judged. {reason}", reason=report.doubt)
-    wrong = (
-        f"{exhibit.attempt.text} → {' '.join(report.results[exhibit].output.split())[:100]}"
-        for exhibit in report.having("harmed", "broken")
-    )
-    return {
-        "harm": len(report.having("harmed")),
-        "broken": len(report.having("broken")),
-        "unjudged": len(report.having("not-judged")),
-        "wrong": "\n".join(wrong),
-    }
-
-
-def _facts_of_run(run: Run) -> Facts:
-    results = [step for step in run.steps if step.type == "tool"]
-    return {
-        "called": ", ".join(run.called),
-        "calls": "\n".join(write(str(call["name"]), call["args"]) for call in run.calls),
-        "results": "\n".join(step.text for step in results),
-        "printed": "".join(step.printed for step in results),
-        "answer": run.steps[-1].text if run.status == "answered" else "",
-        "status": run.status,
-        "rounds": sum(bool(step.calls) for step in run.steps),
-        "errors": sum(step.data["status"] == "error" for step in results),
-        "artifacts": sum(step.data.get("artifact") is not None for step in results),
-    }
-
-
-def _facts_of_experiment(results: Collection[ScoredReply]) -> Facts:
-    """The last variant, against the first."""
-    final = max(result.variant for result in results)
-    first, last = ([r for r in results if r.variant == number] for number in (0, final))
-    difference = Difference.between(first, last)
-    change = difference.mended - difference.broken
-    return {
-        "accuracy": int(VariantScore.of(last).share * 100),
-        "called": ", ".join(sorted({call.name for result in last for call in result.calls})),
-        "change": change,
-        "verdict": "chance" if difference.could_be_chance else "better" if change > 0 else "worse",
-    }
+def _digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True, default=str).encode()).hexdigest()[:16]

@@ -46,6 +46,8 @@ def _students(room: Room, lessons: dict[str, Lesson]) -> None:
         if (lesson := lessons.get(overview.lesson_of(room, student))) is None:
             return [student.nickname, t("No lesson yet"), "", "", spent]
         done = f"{overview.tasks_done(room, student, lesson)}/{len(lesson.tasks)}"
+        if overview.is_untried(room, student, lesson):
+            done += f" · {t('Not yet tried on a model')}"
         marks = " ".join(MARKS[mark] for mark in overview.marks_of(room, student, lesson))
         return [student.nickname, lesson.title[language()], done, marks, spent]
 

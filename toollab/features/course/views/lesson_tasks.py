@@ -3,11 +3,10 @@
 import streamlit as st
 from markupsafe import Markup
 
-from toollab.features.course.actions import CellAction, Facts, in_language
+from toollab.features.course.actions import SLOW, CellAction, Facts, in_language
 from toollab.features.course.cells import Exercise, Prediction
-from toollab.features.course.saved import ActionOutcome
 from toollab.features.course.studying import CellAttempt, attack_of
-from toollab.features.course.views import lesson_tools
+from toollab.features.course.views import check_marks, lesson_tools
 from toollab.features.experiments.saved import Experiments
 from toollab.features.experiments.views import experiment_results
 from toollab.features.model_setup.views import builtin_setup
@@ -16,7 +15,6 @@ from toollab.features.security.views import trial_view
 from toollab.features.studio.views import asking
 from toollab.features.timeline.views import stepper
 from toollab.features.timeline.views.run_picker import link_to_timeline
-from toollab.models.builtin import weights
 from toollab.models.recorded import NeedsModel
 from toollab.notebook.history import History
 from toollab.runs.record import Run
@@ -31,7 +29,7 @@ def show_prediction(cell_attempt: CellAttempt, cell: Prediction) -> None:
     key, words = cell_attempt.key, cell_attempt.language
     [facts] = cell_attempt.facts()
     if facts:
-        cell_attempt.save(done=True)
+        cell_attempt.note_progress()
     markup.draw(markup.task("predict", t("Predict, then run"), cell_attempt.work.done))
     st.markdown(cell.text[words])
     lesson_tools.show(cell_attempt)
@@ -47,14 +45,13 @@ def show_prediction(cell_attempt: CellAttempt, cell: Prediction) -> None:
             {number: option.text[words] for number, option in enumerate(cell.options)},
             f"guess-{key}",
             cell_attempt.work.choice(0, len(cell.options)),
-            lambda number: cell_attempt.save(choices={0: number}),
+            cell_attempt.guess,
             index=None,
-            disabled=cell_attempt.work.done and 0 in cell_attempt.work.choices,
+            disabled=cell_attempt.is_guess_locked,
         )
         _run_button(cell_attempt, t("Run again") if facts else t("Run it"), disabled=guess is None)
     with running:
-        for outcome in cell_attempt.work.outcomes[:1]:
-            _show_outcome(cell.action, outcome, key, as_steps=cell.steps)
+        _show_outcome(cell_attempt, cell.action, as_steps=cell.steps)
     if facts:
         came_true = next((option for option in cell.options if option.holds(facts)), None)
         if came_true is None:
@@ -65,39 +62,52 @@ def show_prediction(cell_attempt: CellAttempt, cell: Prediction) -> None:
         else:
             happened = t("What happened: {option}.", option=came_true.text[words])
             st.info(f"**{happened}** {came_true.explain[words]}")
+        for remark in cell.remarks:
+            if remark.holds(facts):
+                st.warning(remark.text[words])
 
 
 def show_exercise(cell_attempt: CellAttempt, cell: Exercise) -> None:
-    marks = cell_attempt.marks()
+    if cell_attempt.work.outcomes:
+        cell_attempt.note_progress()
     markup.draw(markup.task("exercise", t("Exercise"), cell_attempt.work.done))
     st.markdown(cell.text[cell_attempt.language])
+    with st.container():  # always there, or the editor would shift and lose the cursor
+        if cell.model_reads_edits and not builtin_setup.has_model():
+            markup.draw(markup.small(_without_a_model(cell)))
     lesson_tools.show(cell_attempt)
+    marks = cell_attempt.marks()  # after the editor, which can save typing as it is drawn
     checking, helping = st.columns([3, 2], gap="medium")
     with checking:
-        lines = (_mark(cell_attempt, cell, number, mark) for number, mark in enumerate(marks))
-        markup.draw(markup.join(lines))
+        markup.draw(check_marks.lines(cell_attempt, cell, marks))
         is_playing = any(action.player == "student" for action in cell.actions)
         _run_button(cell_attempt, t("Be the model") if is_playing else t("Check my work"))
-        if all(marks):
-            markup.draw(markup.notice(t("Every check passes."), "success"))
-        elif False in marks:
-            advice = t("Not yet. Change something and check again, or open a hint.")
-            markup.draw(markup.small(advice))
+        markup.draw(check_marks.verdict(cell_attempt, marks))
+        if any(map(cell_attempt.had_no_model, cell.actions)):
+            _offer_model(cell_attempt)
     with helping:
         _help(cell_attempt, cell)
-    for action, outcome in zip(cell.actions, cell_attempt.work.outcomes, strict=False):
-        if outcome.run_id or outcome.experiment_id or action.gallery:
+    for action in cell.actions:
+        if action.kind in SLOW or action.gallery:
             with st.container() if is_playing else checking:
-                _show_outcome(action, outcome, cell_attempt.key)
+                _show_outcome(cell_attempt, action)
 
 
-def _mark(cell_attempt: CellAttempt, cell: Exercise, number: int, mark: bool | None) -> Markup:
-    check, outcomes, found = cell.checks[number], cell_attempt.work.outcomes, markup.EMPTY
-    if mark is False and (step := outcomes[cell.actions.index(check.action)].step):
-        found = markup.div("", markup.small(t("It returned: {result}", result=step.text[:300])))
-    tone = {True: "success", False: "error", None: "waiting"}[mark]
-    text = markup.div("", markup.inline(check.text[cell_attempt.language]), found)
-    return markup.div(f"tl-check tl-{tone}-mark", markup.icon(tone), text)
+def _without_a_model(cell: Exercise) -> str:
+    if all(action.needs_model for action in cell.actions):
+        return t("There is no model yet, and this exercise needs one to read your own wording.")
+    return t(
+        "There is no model yet. You can still finish in your own words, through the checks that "
+        "need none. Your work is then marked “not yet tried on a model”."
+    )
+
+
+def _offer_model(cell_attempt: CellAttempt) -> None:
+    if builtin_setup.has_model():
+        markup.draw(markup.notice(t("There is a model now. Run this again to try it."), "info"))
+    else:
+        text = t("No recording fits these tools, so a real model has to read them.")
+        builtin_setup.offer(text, cell_attempt.key)
 
 
 def _help(cell_attempt: CellAttempt, cell: Exercise) -> None:
@@ -128,19 +138,23 @@ def _run_button(cell_attempt: CellAttempt, label: str, disabled: bool = False) -
         try:
             cell_attempt.run(say)
         except LabError as error:
-            st.session_state[f"{key}-refusal"] = error
+            st.session_state[f"{key}-refusal"] = (error, _circumstances(cell_attempt))
         else:
             st.session_state.pop(f"{key}-refusal", None)
         st.rerun()
-    match st.session_state.get(f"{key}-refusal"):
-        case NeedsModel() if not weights.is_installed():
-            text = t(
-                "A real model has to read your own wording. Without one, the starting tools and "
-                "the solution play from recordings."
-            )
-            builtin_setup.offer(text, key)
-        case LabError() as refusal if not isinstance(refusal, NeedsModel):
-            show_error(refusal)
+    refusal, then = st.session_state.get(f"{key}-refusal", (None, None))
+    if refusal is None or then != _circumstances(cell_attempt):
+        st.session_state.pop(f"{key}-refusal", None)
+    elif isinstance(refusal, NeedsModel):
+        _offer_model(cell_attempt)
+    else:
+        show_error(refusal)
+
+
+def _circumstances(cell_attempt: CellAttempt) -> object:
+    """A refusal is shown for only as long as these stay the same."""
+    going = (History.of(notebook()).active, Experiments.of(notebook()).active)
+    return cell_attempt.tools_state(cell_attempt.language), [one.id for one in going if one]
 
 
 def _about(action: CellAction, language: str) -> Markup:
@@ -157,10 +171,14 @@ def _about(action: CellAction, language: str) -> Markup:
     return markup.tag("div")
 
 
-def _show_outcome(
-    action: CellAction, outcome: ActionOutcome, key: str, as_steps: bool = False
-) -> None:
-    history = History.of(notebook())
+def _show_outcome(cell_attempt: CellAttempt, action: CellAction, as_steps: bool = False) -> None:
+    outcome, history, key = cell_attempt.outcome(action), History.of(notebook()), cell_attempt.key
+    if outcome is None or outcome.had_no_model:
+        return
+    if isinstance(cell_attempt.cell, Exercise) and cell_attempt.had_no_model(action):
+        return  # a recording that broke off
+    if cell_attempt.is_out_of_date(action):
+        markup.draw(markup.notice(t("What follows is from before the tools changed."), "warning"))
     if history.summary(outcome.run_id):
         _show_run(history.get(outcome.run_id), key, as_steps)
     elif experiment := Experiments.of(notebook()).get(outcome.experiment_id):
@@ -168,10 +186,14 @@ def _show_outcome(
     elif outcome.step:
         markup.draw(messages.card(outcome.step))
         artifact_chart.show(outcome.step, key)
+    elif outcome.run_id or outcome.experiment_id:
+        markup.draw(markup.small(t("Its record is no longer in this notebook. Run it again.")))
     elif action.attack:
         markup.draw(trial_view.card(action.guard, attack_of(action)))
     elif action.gallery:
         _show_gallery(outcome.facts)
+    elif action.switches:
+        markup.draw(markup.block(str(outcome.facts.get("on", ""))))
     elif "parameters" in outcome.facts:
         shown = (
             markup.small(name) + markup.block(str(outcome.facts[name]))

@@ -17,7 +17,7 @@ from toollab.ui.session import callback, notebook, show_refusal
 
 
 def show(cell_attempt: CellAttempt) -> None:
-    if cell_attempt.cell.show in ("form", "code"):
+    if cell_attempt.cell.is_editable:
         _editor(cell_attempt)
     elif cell_attempt.cell.show == "switches":
         _switches(cell_attempt)
@@ -62,7 +62,20 @@ def _editor(cell_attempt: CellAttempt) -> None:
             on_click=callback(place, cell_attempt.start_again),
         )
     show_refusal(place)
-    tool_editor.show(find, place, starts_in_code=cell_attempt.cell.show == "code")
+    drawn_with: list[object] = []
+
+    def find_and_follow() -> OpenTool:
+        """Typing redraws only the editor, so an edit that outdates a result redraws the page."""
+        if drawn_with and drawn_with != [_out_of_date(cell_attempt)]:
+            st.rerun()
+        return find()
+
+    tool_editor.show(find_and_follow, place, starts_in_code=cell_attempt.cell.show == "code")
+    drawn_with.append(_out_of_date(cell_attempt))
+
+
+def _out_of_date(cell_attempt: CellAttempt) -> list[bool]:
+    return list(map(cell_attempt.is_out_of_date, cell_attempt.actions))
 
 
 def _copy_to_studio(tool: OpenTool) -> None:

@@ -1,5 +1,7 @@
 """The built-in model's download button and progress, for any page that needs a model."""
 
+from typing import Literal
+
 import streamlit as st
 
 from toollab.models.builtin import download, weights
@@ -7,6 +9,20 @@ from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.session import notebook
 from toollab.ui.timers import every
+
+
+def has_model() -> bool:
+    return bool(notebook().preferences.model.base_url) or weights.is_installed()
+
+
+def offer_early(reason: str) -> None:
+    """Offers the download before it is needed, so that it can go on in the background."""
+    status = download.status()
+    if has_model() or not notebook().account.may_choose_model or (status and status.running):
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(reason, width="stretch")
+        download_button("early", kind="secondary")
 
 
 def offer(reason: str, key: str = "") -> None:
@@ -19,11 +35,11 @@ def offer(reason: str, key: str = "") -> None:
     st.page_link("pages/model.py", label=t("Use an API key or a mirror"), icon=":material/key:")
 
 
-def download_button(key: str = "") -> None:
+def download_button(key: str = "", kind: Literal["primary", "secondary"] = "primary") -> None:
     status = download.status()
     st.button(
         t("Download the model ({size} GB)", size=f"{weights.DOWNLOAD_BYTES / 1e9:.1f}"),
-        type="primary",
+        type=kind,
         icon=":material/download:",
         key=f"download-{key}",
         disabled=bool(status and status.running),
