@@ -8,6 +8,7 @@ from test_course import LESSONS, run
 
 from toollab.features.course.cells import Exercise
 from toollab.features.course.studying import CellAttempt
+from toollab.models.builtin import server
 from toollab.notebook.notebook import Notebook
 from toollab.toolfile.editing import edits
 
@@ -261,6 +262,20 @@ def test_only_a_right_answer_finishes_it(attempt, exercise, changes, is_right, l
     marks = cell_attempt.marks()
     assert (cell_attempt.work.done, False in marks) == (is_right, not is_right), marks
     assert cell_attempt.work.is_untried == (is_right and None in marks)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("exercise", ["helpful", "diagnose", "fee"])
+def test_the_real_model_judges_an_answer_in_other_words(real_model, attempt, exercise, language):
+    cell_attempt = attempt(exercise, language)
+    [change] = ANSWERS[exercise][0][0]
+    cell_attempt.tool_files.edit(cell_attempt.tool_files.files[0].id, change)
+    try:
+        run(cell_attempt)
+    finally:
+        server.shut_down()
+    assert None not in cell_attempt.marks()
+    assert not cell_attempt.work.is_untried
 
 
 @pytest.mark.parametrize(("language", "lamp"), [("en", "lamp"), ("zh", "台灯")])

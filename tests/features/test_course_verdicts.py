@@ -104,9 +104,10 @@ def test_the_models_check_counts_once_there_is_a_model(notebook, provider):
     run(cell_attempt)
     assert cell_attempt.passes_without_model()
     notebook.prefer(uses_endpoint=True, base_url=provider.url, model_name="m")
-    run(cell_attempt)  # the endpoint has been given no right reply
-    assert not cell_attempt.marks()[-1]
+    run(cell_attempt)  # this endpoint calls no tool
+    assert cell_attempt.marks()[-1] is False
     assert not cell_attempt.passes_without_model()
+    assert not cell_attempt.work.is_untried
 
 
 def test_an_exercise_with_only_a_models_check_is_not_finished_without_one(home, notebook):

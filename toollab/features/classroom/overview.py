@@ -10,6 +10,7 @@ from toollab.features.course.saved import CellWork, Coursework
 from toollab.features.course.studying import CellAttempt
 from toollab.notebook.notebook import Notebook
 from toollab.text import textfiles
+from toollab.text.translation import LANGUAGES
 
 
 def work_on(room: Room, student: Student, lesson: Lesson, task: Task) -> CellWork:
@@ -75,5 +76,6 @@ def _marks(room: Room, student: Student, lesson: Lesson, exercise: Exercise) -> 
 
 
 def _marks_in(notebook: Notebook, lesson: Lesson, exercise: Exercise) -> list[bool | None]:
-    language = Coursework.of(notebook).work_at(lesson.id, exercise.id).language
-    return CellAttempt(notebook, lesson, exercise, language or "en").marks()
+    """In whichever language they were earned."""
+    found = (CellAttempt(notebook, lesson, exercise, code).marks() for code in LANGUAGES)
+    return min(found, key=lambda marks: marks.count(None))

@@ -33,7 +33,6 @@ class CellWork(BaseModel, frozen=True):
     choices: dict[int, int] = {}  # the option chosen, for each question of the cell
     outcomes: list[ActionOutcome] = []
     runs: list[str] = []  # every run that it has started
-    language: str = ""  # that it was last run in
     marks: list[bool | None] = []  # only so that formats 1 and 2 open: marks are now computed
     done: bool = False
     is_untried: bool = False  # done, but for a check that had no model to ask

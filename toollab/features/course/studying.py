@@ -100,7 +100,7 @@ class CellAttempt:
         finally:  # what came before a refusal still counts
             if outcomes != before:
                 kept = list(filter(None, outcomes.values()))
-                self.save(outcomes=kept, runs=runs, language=self.language)
+                self.save(outcomes=kept, runs=runs)
         self.note_progress()
 
     def outcome(self, action: CellAction) -> ActionOutcome | None:
@@ -163,6 +163,13 @@ class CellAttempt:
         tried = [mark for check, mark in marks if not self.had_no_model(check.action)]
         return 0 < len(tried) < len(self.cell.checks) and all(tried)
 
+    def _is_tried(self) -> bool:
+        """Whether a model has now judged work that passes the other checks, either way."""
+        if not isinstance(self.cell, Exercise):
+            return False
+        marks = zip(self.cell.checks, self.marks(), strict=True)
+        return all(mark is not None if c.action.needs_model else mark for c, mark in marks)
+
     def note_progress(self) -> None:
         """Saves that the task is done, if it has just become so. It then stays done."""
         is_exercise = isinstance(self.cell, Exercise)
@@ -171,6 +178,8 @@ class CellAttempt:
                 self.save(done=True, is_untried=False)
             elif is_exercise and not self.work.done and self.passes_without_model():
                 self.save(done=True, is_untried=True)
+            elif self.work.is_untried and self._is_tried():
+                self.save(is_untried=False)
 
     def use_solution(self) -> None:
         assert isinstance(self.cell, Exercise)
