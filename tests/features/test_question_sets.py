@@ -20,7 +20,7 @@ BROKEN = {"http_status": 500, "body": {"error": "on fire"}}
 
 
 def cases(text, encoding="utf-8"):
-    return set_files.read(text.encode(encoding), "set").cases()
+    return set_files.read(text.encode(encoding), "set").questions.cases()
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(text, encoding):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (CLEAN.encode("gbk"), "not UTF-8"),
+        (b"question,tool\n\x81\x00\x8d\xff", "not UTF-8"),
         (b"a,b\n1,2", "headings"),
         (b"question,tool\nWell, is it hot?,get_weather", "Line 2 has more cells"),
         (b'question,tool\n"Is it hot?,get_weather\nHi,', "not valid CSV"),
@@ -64,7 +64,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(text, encoding):
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
     with pytest.raises(LabError, match=cause):
-        set_files.read(data, "set").cases()
+        set_files.read(data, "set").questions.cases()
 
 
 texts = st.text("ab =+-@'\",;\t\n问，", min_size=1).map(str.strip).filter(bool)
@@ -75,7 +75,7 @@ made = st.lists(st.fixed_dictionaries({"name": st.sampled_from(["a", "b_c"]), "a
 def test_a_set_comes_back_from_both_formats(rows):
     saved = QuestionSet(title="T", rows=rows)
     for write in (set_files.to_csv, set_files.to_json):
-        assert set_files.read(write(saved), "T").cases() == saved.cases()
+        assert set_files.read(write(saved), "T").questions.cases() == saved.cases()
 
 
 @given(

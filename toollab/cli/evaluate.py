@@ -49,7 +49,7 @@ def evaluate(options: argparse.Namespace) -> int:
         _print_table(cases, results, score)
     if unanswered := sum(result.error is not None for result in results):
         note(f"{unanswered} of {len(cases)} questions got no reply, and are not scored.")
-    if too_low := options.pass_mark is not None and score.share < options.pass_mark:
+    if too_low := score.scored and score.share < (options.pass_mark or 0):
         note(f"{score.share:.1%} is below the pass mark of {options.pass_mark:.1%}.")
     return 1 if unanswered or too_low else 0
 
@@ -69,7 +69,12 @@ def _cases(options: argparse.Namespace) -> Sequence[Case]:
         with reading(options.answers, set_files.MAX_BYTES) as data:
             answers = bfcl.read_answers(data)
     with reading(path, set_files.MAX_BYTES) as data:
-        return bfcl.read(data, answers) if is_bfcl else set_files.read(data, path.stem).cases()
+        if is_bfcl:
+            return bfcl.read(data, answers)
+        imported = set_files.read(data, path.stem)
+        for remark in imported.notes:
+            note(f"{path}: {remark}")
+        return imported.questions.cases()
 
 
 def _tools(options: argparse.Namespace, cases: Sequence[Case]) -> list[dict[str, Any]]:

@@ -47,8 +47,8 @@ class _Answer(BaseModel):
 
 
 def is_bfcl(data: bytes) -> bool:
-    first_line = textfiles.decode(data, MAX_BYTES).lstrip().partition("\n")[0]
     try:
+        first_line = textfiles.decode(data, MAX_BYTES).lstrip().partition("\n")[0]
         entry = textfiles.parse_json(first_line)
     except LabError:
         return False

@@ -48,12 +48,15 @@ def show() -> None:
         )
         with st.popover(t("Import")):
             st.file_uploader(
-                t("A CSV or JSON file"), key="set-file", on_change=callback("sets", _import)
+                t("An Excel, CSV or JSON file"), key="set-file", on_change=callback("sets", _import)
             )
         files = st.container(horizontal=True, width="content")
         if not is_shipped:
             _rename_or_delete(chosen)
     show_refusal("sets")
+    slot = st.empty()  # always there, or the table below would be drawn anew
+    if notes := st.session_state.get(f"import-notes-{chosen.id}"):
+        markup.draw(markup.notice(" ".join(map(say, notes)), "warning"), slot)
     edited = set_table.show(chosen, is_shipped)
     problem = _problem_of(edited)
     if problem and edited.rows:
@@ -116,7 +119,9 @@ def _copy(seen: QuestionSet, set_id: str) -> None:
 def _import() -> None:
     if file := st.session_state["set-file"]:
         found = set_files.read(file.getvalue(), PurePath(file.name).stem)
-        _add(found.title, found.rows, uuid.uuid5(uuid.NAMESPACE_OID, file.file_id).hex[:12])
+        set_id = uuid.uuid5(uuid.NAMESPACE_OID, file.file_id).hex[:12]
+        _add(found.questions.title, found.questions.rows, set_id)
+        st.session_state[f"import-notes-{set_id}"] = found.notes
 
 
 def _rename_or_delete(chosen: QuestionSet) -> None:
