@@ -1,7 +1,7 @@
 """What all of ToolLab's models have in common."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 from langchain_core.language_models import BaseChatModel, LanguageModelInput
@@ -38,11 +38,24 @@ class ReplyDetails(TypedDict):
 
 
 def written_by(
-    source: Literal["scripted", "student"], request: object, reply: object
+    source: Literal["scripted", "student"], request: object, reply: AIMessage
 ) -> ReplyDetails:
     """The details of a reply that no model wrote."""
-    exchange = Exchange(purpose="chat", request=json.dumps(request), reply=json.dumps(reply))
+    body = json.dumps(as_sent(reply.text, [*reply.tool_calls, *reply.invalid_tool_calls]))
+    exchange = Exchange(purpose="chat", request=json.dumps(request), reply=body)
     return ReplyDetails(source=source, model_name="", finish_reason="stop", exchanges=[exchange])
+
+
+def as_sent(text: str, calls: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """A reply in the form that an endpoint sends. LangChain's converter drops broken calls."""
+    message: dict[str, Any] = {"role": "assistant", "content": text}
+    for call in calls:
+        given = call["args"]
+        arguments = given if isinstance(given, str) else json.dumps(given, ensure_ascii=False)
+        function = {"name": call["name"], "arguments": arguments}
+        sent = {"id": call["id"], "type": "function", "function": function}
+        message.setdefault("tool_calls", []).append(sent)
+    return message
 
 
 class LocalChatModel(BaseChatModel):

@@ -19,5 +19,5 @@ class ScriptedModel(LocalChatModel):
         ]
         reply = AIMessage("" if calls else self.closing, tool_calls=calls)
         request = [{"type": message.type, "content": message.content} for message in messages]
-        reply.response_metadata = dict(written_by("scripted", request, calls or self.closing))
+        reply.response_metadata = dict(written_by("scripted", request, reply))
         return reply

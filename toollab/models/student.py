@@ -38,5 +38,5 @@ def students_reply(written: Written, request: Request) -> AIMessage:
             reply.tool_calls.append(tool_call(name=name, args=arguments, id=call_id))
         else:
             reply.invalid_tool_calls.append(invalid_tool_call(name=name, args=typed, id=call_id))
-    reply.response_metadata = dict(written_by("student", request, written))
+    reply.response_metadata = dict(written_by("student", request, reply))
     return reply

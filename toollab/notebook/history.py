@@ -15,7 +15,7 @@ from toollab.notebook.documents import Document, Key, require, require_plain_id,
 from toollab.notebook.notebook import Notebook, Part
 from toollab.notebook.run_checks import check_run, check_settings
 from toollab.runs.pauses import Pauses
-from toollab.runs.record import Run, Status
+from toollab.runs.record import DAMAGED, Run, Status
 from toollab.runs.recorder import closed
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile.conversation import Conversation
@@ -110,7 +110,8 @@ class History(Part):
         """The run worth comparing with: a fork's original, or the last of the same question."""
         if run.forked_from:
             return self.summary(run.forked_from)
-        earlier = (s for s in self.summaries if s.number < self._summaries[run.id].number)
+        own = self.summary(run.id)  # another tab may have deleted it
+        earlier = (s for s in self.summaries if own and s.number < own.number)
         return next((s for s in earlier if s.question == run.question), None)
 
     def conversation_after(self, run: Run | None) -> Conversation:
@@ -224,6 +225,5 @@ def _ended(run: Run, status: Status, notice: Phrase) -> Run:
 
 
 def _stand_in(summary: Summary) -> Run:
-    notice = phrase("This run is damaged, and was set aside. The Notebook page has what is left.")
     known = summary.model_dump(include={"id", "started", "question"})
-    return Run(**known, source="endpoint", model_name="?", status="error", notice=notice)
+    return Run(**known, source="endpoint", model_name="?", status="error", notice=DAMAGED)

@@ -29,6 +29,8 @@ def diagnose(end: End, replies: Sequence[AIMessage], tool_choice: str | None) ->
     if end.reason == "return_direct":
         return phrase("The tool has return_direct=True, so its result is the final answer.")
     last = replies[-1]
+    if last.response_metadata.get("source") == "student":
+        return None  # the rest is advice about models and servers
     if CALL_AS_TEXT.search(last.text):
         return phrase(
             "The model wrote a tool call as plain text, so nothing was run. Check that the server "
@@ -52,6 +54,7 @@ def advise(run: Run) -> Iterator[Phrase]:
         and run.tools
         and not run.calls
         and not run.notice
+        and not any(reply.source in ("student", "scripted") for reply in run.replies)
         and run.settings.tool_choice != "none"
     ):
         yield phrase(
@@ -59,13 +62,19 @@ def advise(run: Run) -> Iterator[Phrase]:
             "description says when to use it."
         )
     asked = [(call["name"], call["args"]) for call in run.calls]
-    if repeated := next(
-        (name for n, (name, args) in enumerate(asked) if (name, args) in asked[:n]), None
-    ):
+    repeated = max(asked, key=asked.count, default=("", {}))
+    if (count := asked.count(repeated)) == 2:
         yield phrase(
             "{name} was called twice with the same arguments. Check that its result clearly "
             "answers the question, or says what to change.",
-            name=repeated,
+            name=repeated[0],
+        )
+    elif count > 2:
+        yield phrase(
+            "{name} was called {count} times with the same arguments. Check that its result "
+            "clearly answers the question, or says what to change.",
+            name=repeated[0],
+            count=count,
         )
     invalid = (s.data["name"] for s in run.steps if s.data["response_metadata"].get("invalid"))
     if name := next(invalid, None):

@@ -9,10 +9,12 @@ from pydantic import BaseModel, Field, field_validator
 
 from toollab.models.settings import Settings
 from toollab.sandbox.jobs import Line
-from toollab.text.phrase import Phrase
+from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile.tools import ToolSource
 
 Status = Literal["running", "answered", "step_limit", "error", "stopped", "scored"]
+NO_RESULT = LabError("The run ended before this call had a result.")
+DAMAGED = phrase("This run is damaged, and was set aside. The Notebook page has what is left.")
 
 
 class SavedStep(BaseModel):
@@ -35,6 +37,22 @@ class SavedStep(BaseModel):
     @property
     def calls(self) -> list[dict[str, Any]]:
         return [*self.data.get("tool_calls", []), *self.data.get("invalid_tool_calls", [])]
+
+    @property
+    def source(self) -> str:
+        """Who wrote a reply, as in `Run.source`. In a fork, that can change from step to step."""
+        return str(self.data["response_metadata"].get("source", ""))
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether the student wrote this reply, or had a hand in this result."""
+        return self.source == "student" or bool(self.data["response_metadata"].get("intervention"))
+
+    @property
+    def is_filled_in(self) -> bool:
+        """Whether this is the error that a call gets when its run ends first."""
+        explanation = self.data["response_metadata"].get("explanation")
+        return bool(explanation) and Phrase.from_json(explanation) == NO_RESULT.phrase
 
     @property
     def text(self) -> str:
@@ -77,6 +95,15 @@ class Run(BaseModel):
     @property
     def messages(self) -> list[dict[str, Any]]:
         return [*self.earlier, *(step.message for step in self.steps)]
+
+    @property
+    def replies(self) -> list[SavedStep]:
+        return [step for step in self.steps if step.type == "ai"]
+
+    @property
+    def is_damaged(self) -> bool:
+        """Then only its question is known."""
+        return self.notice == DAMAGED
 
     @property
     def has_results(self) -> bool:

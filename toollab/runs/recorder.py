@@ -24,7 +24,7 @@ from toollab import loop
 from toollab.models.results import failure
 from toollab.runs.diagnosis import advise, diagnose
 from toollab.runs.direct_call import read_context
-from toollab.runs.record import Run, SavedStep, Status
+from toollab.runs.record import NO_RESULT, Run, SavedStep, Status
 from toollab.sandbox import jobs
 from toollab.sandbox.environment import ToolEnvironment, inside
 from toollab.text.phrase import LabError, phrase
@@ -92,10 +92,7 @@ def _loop_source() -> str:
 
 def closed(run: Run) -> Run:
     """A provider refuses a history with an unanswered call, so an ended run has none."""
-    not_run = (
-        failure(call, LabError("The run ended before this call had a result."))
-        for call in cast(list[loop.Call], run.unanswered)
-    )
+    not_run = (failure(call, NO_RESULT) for call in cast(list[loop.Call], run.unanswered))
     steps = [SavedStep(message=as_json(message), seconds=0, lines=[]) for message in not_run]
     return run.model_copy(update={"steps": [*run.steps, *steps], "advice": list(advise(run))})
 

@@ -13,6 +13,9 @@ from toollab.models.results import failure, shorten
 from toollab.runs.pauses import Pauses
 from toollab.text.phrase import LabError, Phrase, phrase
 
+DENIED = phrase("You denied the call, so nothing ran.")
+TYPED = phrase("You typed this result. The tool did not run, and the model cannot tell.")
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -26,10 +29,7 @@ def execute_on_request(
 ) -> ToolMessage:
     decision: Decision | None = pauses.wait("call", call)
     if decision is None or decision.action == "deny":
-        return _noted(
-            failure(call, LabError("The user denied this call.")),
-            phrase("You denied the call, so nothing ran."),
-        )
+        return _noted(failure(call, LabError("The user denied this call.")), DENIED)
     if decision.action == "type":
         return typed_result(str(call["id"]), str(call["name"]), decision.result)
     if decision.arguments is None or decision.arguments == call["args"]:
@@ -49,9 +49,7 @@ def execute_on_request(
 
 def typed_result(call_id: str, name: str, text: str) -> ToolMessage:
     result = shorten(ToolMessage(text, tool_call_id=call_id, name=name))
-    return _noted(
-        result, phrase("You typed this result. The tool did not run, and the model cannot tell.")
-    )
+    return _noted(result, TYPED)
 
 
 def _noted(result: ToolMessage, note: Phrase) -> ToolMessage:

@@ -60,7 +60,7 @@ def transcript(run: Run, title: str = "") -> Markup:
     cards = markup.join(
         card(step, author(step, run) if run.forked_from else "") for step in run.steps
     )
-    return markup.div("tl-run", source, cards, ending(run))
+    return markup.div("tl-run", source * (not run.is_damaged), cards, ending(run))
 
 
 def ending(run: Run) -> Markup:

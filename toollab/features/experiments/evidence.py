@@ -40,12 +40,14 @@ class Difference:
 
     mended: int
     broken: int
+    compared: int = 0  # the questions on which both were scored
 
     @classmethod
     def between(cls, first: Iterable[ScoredReply], second: Iterable[ScoredReply]) -> "Difference":
         before = {result.case_id: result.passed for result in first}
         pairs = [(before.get(result.case_id), result.passed) for result in second]
-        return cls(pairs.count((False, True)), pairs.count((True, False)))
+        compared = sum(None not in pair for pair in pairs)
+        return cls(pairs.count((False, True)), pairs.count((True, False)), compared)
 
     @property
     def chance(self) -> float:

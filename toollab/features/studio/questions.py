@@ -17,11 +17,16 @@ Way = Literal["usual", "step-live", "be-the-model"]
 
 def ask(notebook: Notebook, question: str, follows: Run | None = None, way: Way = "usual") -> Run:
     conversation, pauses = History.of(notebook).conversation_after(follows), Pauses()
+    settings = History.of(notebook).settings
+    if follows and not follows.tools:  # a conversation without tools goes on without them
+        sources, settings = [], settings.model_copy(update={"tool_choice": "auto"})
+    else:
+        sources = StudioTools.of(notebook).sources()
     run = start_run(
         notebook,
         question,
-        StudioTools.of(notebook).sources(),
-        History.of(notebook).settings,
+        sources,
+        settings,
         check=True,
         player="student" if way == "be-the-model" else None,
         pauses=pauses,

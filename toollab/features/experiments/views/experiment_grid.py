@@ -15,12 +15,13 @@ from toollab.features.experiments.trials import ScoredReply
 from toollab.features.experiments.variants import Experiment
 from toollab.features.timeline.views import stepper
 from toollab.features.timeline.views.run_picker import choice
+from toollab.text.phrase import LabError
 from toollab.ui import markup, messages
 from toollab.ui.charts import chart, literal
 from toollab.ui.language import say, t
 from toollab.ui.markup import COLOURS
 from toollab.ui.parts import Parts, pick, show_one_part
-from toollab.ui.session import notebook
+from toollab.ui.session import notebook, show_error
 
 Square = tuple[str, str]  # expected, chosen
 ROW_PIXELS = 38
@@ -111,7 +112,12 @@ def _chosen(calls: Sequence[Call]) -> str:
 
 def _rows(experiment: Experiment, results: Results, cases: Sequence[Case]) -> None:
     if not cases:
-        st.caption(t("No question got a different tool or mark."))
+        replies = sum(result.reply is not None for result in results.values())
+        st.caption(
+            t("No question got a different tool or mark.")
+            if replies == experiment.size
+            else t("Some replies are missing. Those that came show no change.")
+        )
         return
     first = 0
     if len(cases) > PAGE:
@@ -138,7 +144,11 @@ def _cell(experiment: Experiment, case: Case, result: ScoredReply) -> None:
     text = say(result.error) if result.error else _written(result.calls)
     key = f"cell-{experiment.id}-{result.variant}-{case.id}"
     if st.button(f"{mark} {markup.label(text, 80)}", key=key, type="tertiary"):
-        run = experimenting.open_in_timeline(notebook(), experiment, case, result)
+        try:
+            run = experimenting.open_in_timeline(notebook(), experiment, case, result)
+        except LabError as error:
+            show_error(error)
+            return
         stepper.open_at(run.id, len(run.steps) - 1)
         st.switch_page("pages/timeline.py")
 

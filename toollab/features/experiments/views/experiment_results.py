@@ -66,7 +66,9 @@ def show(experiment: Experiment, folded: bool = False) -> None:
     html = markup.div("tl-scores", *rows) + markup.small(_legend(experiment, by_variant))
     if len(results) == experiment.size:
         for letter, other in zip(ascii_uppercase[1:], by_variant[1:], strict=False):
-            html += _verdict(letter, Difference.between(by_variant[0], other))
+            html += _verdict(
+                letter, Difference.between(by_variant[0], other), len(experiment.cases)
+            )
     markup.draw(html + _what_differs(experiment))
     title, key = t("Question by question"), f"questions-{experiment.id}"
     if not folded or st.toggle(title, key=key):
@@ -118,12 +120,17 @@ def _watch(experiment: Experiment, arrived: int, done: int) -> None:
 def _score_row(letter: str, variant: Variant, results: list[ScoredReply]) -> Markup:
     score, cost = VariantScore.of(results), Cost.of(results)
     low, high = score.interval
-    facts = [
-        t("{right} of {count} right", right=score.right, count=score.scored),
-        t("likely {low} to {high}", low=f"{low:.0%}", high=f"{high:.0%}"),
-        t("{read} tokens in, {written} out", read=cost.tokens_in, written=cost.tokens_out),
-    ]
-    if "recorded" not in _sources(results):
+    facts = [t("Nothing scored")]
+    if score.scored:
+        facts = [
+            t("{right} of {count} right", right=score.right, count=score.scored),
+            t("likely {low} to {high}", low=f"{low:.0%}", high=f"{high:.0%}"),
+        ]
+    if cost.tokens_in:  # not every endpoint counts them
+        facts.append(
+            t("{read} tokens in, {written} out", read=cost.tokens_in, written=cost.tokens_out)
+        )
+    if score.scored and "recorded" not in _sources(results):
         facts.append(t("{seconds} s a question", seconds=f"{cost.median_seconds:.1f}"))
     if errors := sum(result.error is not None for result in results):
         facts.append(t("{count} errors, not scored", count=errors))
@@ -152,17 +159,36 @@ def _legend(experiment: Experiment, by_variant: list[list[ScoredReply]]) -> str:
     return " · ".join(notes)
 
 
-def _verdict(letter: str, difference: Difference) -> Markup:
-    counts = {"letter": letter, "mended": difference.mended, "broken": difference.broken}
-    if not difference.mended + difference.broken:
-        return markup.notice(t("A and {letter} got the same questions right.", **counts), "info")
-    found = t("Against A, {letter} mended {mended} and broke {broken}.", **counts)
+def _verdict(letter: str, difference: Difference, questions: int) -> Markup:
+    mended, broken, compared = difference.mended, difference.broken, difference.compared
+    if not compared:
+        text = t(
+            "Whether {letter} is better than A is not known: no question got a reply from both.",
+            letter=letter,
+        )
+        return markup.notice(text, "warning")
+    said = []
+    if is_partial := compared < questions:
+        said.append(
+            t(
+                "Only {compared} of the {count} questions got a reply from both. On those:",
+                compared=compared,
+                count=questions,
+            )
+        )
+    if not mended + broken:
+        said.append(t("A and {letter} got the same questions right.", letter=letter))
+        return markup.notice(" ".join(said), "warning" if is_partial else "info")
+    counts = {"letter": letter, "mended": mended, "broken": broken}
+    said.append(t("Against A, {letter} mended {mended} and broke {broken}.", **counts))
     chance = f"p = {difference.chance:.2f}" if difference.chance >= 0.01 else "p < 0.01"
     if difference.could_be_chance:
-        text = t("That could be chance ({chance}). More questions would tell.", chance=chance)
-        return markup.notice(f"{found} {text}", "warning")
-    text = t("That is unlikely to be chance ({chance}).", chance=chance)
-    return markup.notice(f"{found} {text}", "success")
+        said.append(t("That could be chance ({chance}). More questions would tell.", chance=chance))
+        return markup.notice(" ".join(said), "warning")
+    said.append(t("That is unlikely to be chance ({chance}).", chance=chance))
+    if broken > mended:
+        said.append(t("{letter} did worse.", letter=letter))
+    return markup.notice(" ".join(said), "warning" if is_partial or broken > mended else "success")
 
 
 def _what_differs(experiment: Experiment) -> Markup:

@@ -5,13 +5,14 @@ from markupsafe import Markup
 
 from toollab.features.model_setup.views import builtin_setup
 from toollab.features.studio.views import asking, odds_view, run_settings
+from toollab.features.timeline import comparing
 from toollab.features.timeline.views import run_picker
 from toollab.models.builtin import server
 from toollab.notebook.history import History
 from toollab.runs.record import Run
 from toollab.toolfile import samples
 from toollab.ui import artifact_chart, markup, messages
-from toollab.ui.language import language, t
+from toollab.ui.language import language, say, t
 from toollab.ui.parts import model_badge
 from toollab.ui.session import callback, notebook, show_refusal
 
@@ -83,15 +84,10 @@ def _transcript(run: Run) -> Markup:
 
 
 def _latest(run: Run) -> None:
-    html = _transcript(run)
-    earlier = History.of(notebook()).before(run)
-    if earlier and earlier.called != run.called and run.status == "answered":
-        text = t(
-            "Last time the model chose {then}. This time: {now}.",
-            then=run_picker.choice(earlier.called),
-            now=run_picker.choice(run.called),
-        )
-        html += markup.notice(text, "info")
+    html, history = _transcript(run), History.of(notebook())
+    earlier = history.before(run)
+    if earlier and (change := comparing.change_of_choice(history.get(earlier.id), run)):
+        html += markup.notice(say(change), "info")
     markup.draw(html)
     for index, step in enumerate(run.steps):
         artifact_chart.show(step, f"latest-{index}")

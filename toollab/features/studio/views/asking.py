@@ -8,6 +8,7 @@ import streamlit as st
 from toollab.features.model_setup.views import builtin_setup
 from toollab.features.studio import sample_set_up
 from toollab.features.studio.questions import Way, ask
+from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import ask_without_tools
 from toollab.features.timeline.views import pause_panel
 from toollab.models.recorded import NeedsModel
@@ -97,11 +98,22 @@ def follow_up_box(run: Run) -> None:
             "follow_up",
         )
         clicked = st.button(t("Ask"), icon=":material/send:")
+    markup.draw(markup.small(_tools_for_follow_up(run)))
     if entered or clicked:
         submit(question, follows=run)
     elif volunteered():
         submit(question, follows=run, way="be-the-model")
     builtin_setup.show_download()
+
+
+def _tools_for_follow_up(run: Run) -> str:
+    if not run.tools:
+        return t("This run had no tools, so a follow-up gets none.")
+    names = ", ".join(tool.name for tool in StudioTools.of(notebook()).switched_on)
+    return t(
+        "A follow-up gets the Studio's settings and tools as they are now: {names}",
+        names=names or t("(none)"),
+    )
 
 
 def show_progress(only: str | None = None, draw: Callable[[Run], object] | None = None) -> bool:

@@ -4,9 +4,10 @@ from typing import Any
 
 import streamlit as st
 
+from toollab.features.timeline import comparing
 from toollab.notebook.history import History
 from toollab.runs.record import Run
-from toollab.ui.language import t
+from toollab.ui.language import say, t
 from toollab.ui.parts import pick
 from toollab.ui.session import notebook
 
@@ -60,12 +61,18 @@ def choose_two_runs() -> tuple[Run, Run]:
 
 
 def choice(called: list[str]) -> str:
-    return ", ".join(dict.fromkeys(called)) or t("no tool")
+    names = comparing.listed(called)
+    return names if isinstance(names, str) else say(names)
 
 
 def _labels() -> dict[str, str]:
     no_tool = choice([])
-    endings = {"error": t("failed"), "stopped": t("stopped"), "step_limit": t("hit the step cap")}
+    endings = {
+        "running": t("still going"),
+        "error": t("failed"),
+        "stopped": t("stopped"),
+        "step_limit": t("hit the step cap"),
+    }
     return {
         summary.id: f"#{summary.number}  {summary.question[:60]}  →  "
         + (endings.get(summary.status) or (choice(summary.called) if summary.called else no_tool))

@@ -9,7 +9,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from toollab.models.base import Exchange
+from toollab.models.base import Exchange, as_sent
 from toollab.models.repairs import decoded
 from toollab.runs.record import Run, SavedStep
 from toollab.text.phrase import Phrase
@@ -49,6 +49,8 @@ def _sentence(run: Run, index: int) -> str:
     if note := step.data["response_metadata"].get("intervention"):
         return say(Phrase.from_json(note))
     if step.type == "tool":
+        if step.is_filled_in:
+            return t("The run ended first. Every call needs a result, so this was added.")
         if step.data["status"] == "error":
             return t(
                 "{name} failed. The program put the error in a ToolMessage for the model to read.",
@@ -58,13 +60,34 @@ def _sentence(run: Run, index: int) -> str:
             "The program ran {name}, and put the result in a ToolMessage with the call's id.",
             name=step.data["name"],
         )
+    return _reply_sentence(run, index)
+
+
+def _reply_sentence(run: Run, index: int) -> str:
+    step = run.steps[index]
+    names = ", ".join(str(call["name"]) for call in step.calls)
+    if step.source in ("student", "scripted"):
+        author = (
+            t("You wrote this reply, in the model's place.")
+            if step.source == "student"
+            else t("A script wrote this reply, in the model's place.")
+        )
+        effect = (
+            t("It asks for {names}. Nothing has run yet.", names=names)
+            if step.calls
+            else t("With no tool_calls, the loop ends.")
+        )
+        return f"{author} {effect}"
+    if step.data["response_metadata"].get("finish_reason") == "length":
+        return t("The model reached its length limit before it finished this reply.")
     if step.calls:
-        names = ", ".join(str(call["name"]) for call in step.calls)
         return t(
             "The model asked for {names}. This is only a request: nothing has run yet.", names=names
         )
     if run.status == "scored":
         return t("The model asked for no tool.")
+    if not step.text.strip():
+        return t("The model's reply is empty. With no tool_calls, the loop ends.")
     if run.steps[index - 1].type == "tool":
         return t(
             "The model read the result and wrote the answer. With no tool_calls, the loop ends."
@@ -123,13 +146,18 @@ def _wire(run: Run, step: SavedStep) -> Markup:
         return _titled(t("What the program was asked to run"), markup.pretty(call)) + _titled(
             t("What came back"), step.text
         )
+    *earlier, last = step.data["response_metadata"]["exchanges"]
+    if step.source in ("student", "scripted"):
+        request = decoded(last["request"])  # a fork's edit has none
+        given = _titled(t("What a model would have been given"), markup.pretty(request))
+        reply = markup.pretty(as_sent(step.text, step.calls))
+        return given * bool(request) + _titled(t("The reply, as a model would send it"), reply)
     titles = {
         "chat": (t("Request body"), t("Reply body")),
         "decide": (t("Raw prompt, for choosing what to do"), t("The model's odds for each choice")),
         "call": (t("Raw prompt, for writing the call"), t("Raw text that became tool_calls")),
         "answer": (t("Raw prompt, for answering"), t("Raw text of the answer")),
     }
-    *earlier, last = step.data["response_metadata"]["exchanges"]
 
     def shown(exchange: Exchange) -> Markup:
         request, reply = exchange["request"], exchange["reply"]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from toollab.runs.record import Run
+from toollab.runs.stepping import DENIED, TYPED
+from toollab.text.phrase import Phrase
 from toollab.ui.charts import chart, literal
 from toollab.ui.language import t
 from toollab.ui.markup import COLOURS, GREY
@@ -64,8 +66,10 @@ def _arrows(run: Run) -> Iterator[Arrow]:
             yield Arrow(index, PROGRAM, MODEL, t("request"))
             yield Arrow(index, MODEL, PROGRAM, "tool_calls" if step.calls else t("text"), colour)
         else:
-            yield Arrow(index, PROGRAM, TOOL, str(step.data["name"])[:12])
-            yield Arrow(index, TOOL, PROGRAM, t("result"), colour)
+            note = step.data["response_metadata"].get("intervention")
+            lane = USER if note and Phrase.from_json(note) in (DENIED, TYPED) else TOOL
+            yield Arrow(index, PROGRAM, lane, str(step.data["name"])[:12])
+            yield Arrow(index, lane, PROGRAM, t("result"), colour)
     if run.status == "answered":
         yield Arrow(len(run.steps) - 1, PROGRAM, USER, t("answer"), colour)
 
@@ -103,7 +107,7 @@ def _joins(run: Run, arrows: list[Arrow], current: int) -> Iterator[dict[str, An
             end -= arrows[end].end == USER
             yield {
                 "x": [start, start, end, end],
-                "y": [PROGRAM, -0.4, -0.4, TOOL],
+                "y": [PROGRAM, -0.4, -0.4, min(arrows[end].start, PROGRAM)],
                 "mode": "lines+markers+text",
                 "text": ["", "", literal(call_id), ""],
                 "textposition": "bottom left",
