@@ -15,15 +15,17 @@ if run is None:
     run_picker.invite_first_run()
     st.stop()
 
-with st.container(horizontal=True, vertical_alignment="center"):
+bar, below_bar = st.container(horizontal=True, vertical_alignment="center"), st.container()
+with bar:
     run_picker.choose_open_run()
     run_picker.link_to_comparison(run)
-    asking.without_tools_button(run)
+    asking.without_tools_button(run, below_bar)
     set_editor.add_run_button(run)
     run_settings.show()
     deleting.button("run", run.id, partial(History.of(notebook()).delete, run.id), type="tertiary")
-deleting.notice("run")
-show_refusal("again")
+with below_bar:
+    deleting.notice("run")
+    show_refusal("again")
 asking.show_progress()
 stepper.show(run.id)
 asking.follow_up_box(run)

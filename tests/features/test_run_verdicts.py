@@ -15,7 +15,7 @@ from toollab.features.timeline import comparing
 from toollab.features.timeline.forking import ForkChange, fork
 from toollab.features.timeline.starting import ask_without_tools, scripted, start_run
 from toollab.features.timeline.views import comparison, step_view, swimlane
-from toollab.notebook.history import History, Summary, _stand_in
+from toollab.notebook.history import History, RunInTheWay, Summary, _stand_in
 from toollab.notebook.notebook import Notebook
 from toollab.runs.stepping import Decision
 from toollab.ui import markup
@@ -159,6 +159,19 @@ def test_a_follow_up_to_without_tools_gets_none(run, online, provider):
     without = finish(online, ask_without_tools(online, run(calls(PARIS))))
     assert finish(online, ask(online, "Sure?", follows=without)).status == "answered"
     assert "tools" not in provider.requests[-1]
+
+
+def test_a_refusal_names_the_waiting_run_and_a_late_stop_spares_the_next(online):
+    history, first = History.of(online), ask(online, "Mine?", way="be-the-model")
+    wait_for(lambda: history.pauses.waiting)
+    with pytest.raises(RunInTheWay, match=r"Run #1 \(Mine\?\) is waiting for you") as refusal:
+        ask(online, "Go")
+    assert refusal.value.run_id == first.id
+    history.stop(first.id)
+    second = ask(online, "Go", way="be-the-model")
+    history.stop(first.id)
+    assert history.active.id == second.id
+    history.stop()
 
 
 def test_repeated_calls_are_counted(run):

@@ -39,6 +39,24 @@ class Summary(BaseModel, frozen=True):
         return cls(**kept, number=number, called=run.called)
 
 
+class RunInTheWay(LabError):
+    """A notebook has one run at a time, and another has not ended."""
+
+    def __init__(self, run: Summary, is_paused: bool) -> None:
+        name = {"number": run.number, "question": run.question[:60]}
+        reason = (
+            phrase(
+                "Run #{number} ({question}) is waiting for you. Finish or stop it first.", **name
+            )
+            if is_paused
+            else phrase(
+                "Run #{number} ({question}) is still going. Wait for it, or stop it.", **name
+            )
+        )
+        super().__init__(reason.template, **reason.values)
+        self.run_id = run.id
+
+
 def _is_of_its_run(_: Key, summary: Summary, find: Callable[[Key], Run | None]) -> bool:
     run = find((RUN.kind, summary.id))
     return run is None or summary == Summary.of(run, summary.number)
@@ -143,14 +161,15 @@ class History(Part):
     def start(self, run: Run, progress: Iterator[Run], pauses: Pauses) -> None:
         with self._lock:
             if self.active:
-                raise LabError("A question is still running. Wait for it, or press Stop.")
+                raise RunInTheWay(self._summary_of(self.active), self.pauses.waiting is not None)
             self.save(run)
             self.active, self.pauses = run, pauses
             self._worker.start(lambda stop: self._follow(progress, stop), pauses.stop_requested)
 
-    def stop(self) -> None:
+    def stop(self, run_id: str | None = None) -> None:
+        """With `run_id`, only that run: a late click must not stop the next one."""
         with self._lock:
-            if self.active:
+            if self.active and run_id in (None, self.active.id):
                 self.pauses.stop()
                 self._end(self.active, "stopped", phrase("You stopped this run."))
 
@@ -166,8 +185,7 @@ class History(Part):
         with self._lock:
             if (summary := self._summaries.get(run_id)) is None:
                 return None
-            if self.active and self.active.id == run_id:
-                self.stop()
+            self.stop(run_id)
             what = phrase(
                 "run #{number} ({question})", number=summary.number, question=summary.question[:60]
             )

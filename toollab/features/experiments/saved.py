@@ -311,7 +311,11 @@ class Experiments(Part):
             if active := self.active:
                 if active.id == experiment.id:
                     return
-                raise LabError("An experiment is still running. Wait for it, or press Stop.")
+                raise LabError(
+                    "The experiment “{title}” is still running. Wait for it, or stop it on the "
+                    "Experiments page.",
+                    title=active.title,
+                )
             self._store.save(EXPERIMENT.put(experiment))
             self._experiments[experiment.id] = experiment
             self.failures.pop(experiment.id, None)

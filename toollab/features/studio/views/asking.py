@@ -11,6 +11,7 @@ from toollab.features.studio.questions import Way, ask
 from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import ask_without_tools
 from toollab.features.timeline.views import pause_panel
+from toollab.features.timeline.views.refusals import show_refusal_of as show_refusal_of
 from toollab.models.recorded import NeedsModel
 from toollab.notebook.history import History
 from toollab.runs.pauses import Pause
@@ -20,7 +21,8 @@ from toollab.toolfile import samples
 from toollab.ui import markup
 from toollab.ui.language import language, say, t
 from toollab.ui.live_text import live_text
-from toollab.ui.session import attempt, callback, notebook, pop_refusal, show_error
+from toollab.ui.session import attempt, callback, notebook, pop_refusal
+from toollab.ui.streamlit_internals import Container
 from toollab.ui.timers import every
 
 POLL_SECONDS = 0.5  # each look takes processor time from the built-in model
@@ -67,7 +69,7 @@ def submit(question: str, follows: Run | None = None, way: Way = "usual") -> Non
                 on_click=_back_to_samples,
             )
     except LabError as refusal:
-        show_error(refusal)
+        show_refusal_of(refusal)
     else:
         if follows:
             attempt("asking", lambda: notebook().prefer(follow_up=""))
@@ -81,10 +83,15 @@ def volunteered() -> bool:
     return bool(st.session_state.pop("volunteered", False))
 
 
-def without_tools_button(run: Run) -> None:
-    clicked = run.tools and run.status != "running" and st.button(t("Without tools"))
-    if clicked and attempt("again", ask_without_tools, notebook(), run):
-        st.switch_page("pages/compare.py")
+def without_tools_button(run: Run, refusal_place: Container) -> None:
+    if run.tools and run.status != "running" and st.button(t("Without tools")):
+        try:
+            ask_without_tools(notebook(), run)
+        except LabError as refusal:
+            with refusal_place:
+                show_refusal_of(refusal)
+        else:
+            st.switch_page("pages/compare.py")
 
 
 @st.fragment
@@ -154,7 +161,8 @@ def _watch(shown: Run, shown_pause: Pause | None, draw: Callable[[Run], object] 
     status = t("Waiting for you") if pause else f"{waiting} · {time.time() - run.started:.0f} s"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         markup.draw(markup.div("tl-waiting", markup.small(status)))
-        st.button(t("Stop"), icon=":material/stop:", on_click=callback("asking", history.stop))
+        stop = callback("asking", lambda: history.stop(shown.id))
+        st.button(t("Stop"), icon=":material/stop:", on_click=stop)
     if draw:
         draw(run)
 

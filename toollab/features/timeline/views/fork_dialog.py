@@ -5,13 +5,15 @@ import streamlit as st
 from toollab.features.timeline.forking import ForkChange, descriptions_in, fork
 from toollab.features.timeline.starting import Player
 from toollab.features.timeline.views import reply_form
+from toollab.features.timeline.views.refusals import show_refusal_of
 from toollab.models.builtin import weights
 from toollab.models.student import Written
 from toollab.runs.record import Run, SavedStep
+from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import t
 from toollab.ui.parts import pick, source_label
-from toollab.ui.session import attempt, notebook, show_refusal
+from toollab.ui.session import notebook
 
 
 def button(run: Run, step: int) -> None:
@@ -34,11 +36,13 @@ def _form(run: Run, index: int) -> None:
                 for name, text in descriptions_in(run).items()
             }
         forking = st.form_submit_button(t("Fork and compare"), type="primary")
-    if forking and attempt(
-        "fork", fork, notebook(), run, ForkChange(index, player, message, descriptions)
-    ):
-        st.switch_page("pages/compare.py")
-    show_refusal("fork")
+    if forking:
+        try:
+            fork(notebook(), run, ForkChange(index, player, message, descriptions))
+        except LabError as refusal:
+            show_refusal_of(refusal)
+        else:
+            st.switch_page("pages/compare.py")
 
 
 def _message(step: SavedStep, key: str) -> Written | None:
