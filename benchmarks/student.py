@@ -25,7 +25,7 @@ from scripts.app_server import Classroom
 
 KEY_SECONDS, THINK_SECONDS, READ_SECONDS = (0.2, 0.5), (2, 5), (1, 3)
 KEYS_TO_AN_EDIT = (8, 16)
-WORDS = " use it when the user asks how many of a product are left"
+WORDS = " use it when the user asks how much a product costs"
 MARKER = re.compile(rb"pupil\d{3}x")
 
 
@@ -60,7 +60,7 @@ class Student:
     async def settle_in(self) -> None:
         """Everything once, untimed and with no pauses, so that first loads are not measured."""
         await self.tab.visit("studio")
-        self.docstring = f"Look up how many are in stock. {self.marker}"
+        self.docstring = f"Look up what a product costs. {self.marker}"
         for activity in (self.edit, self.ask, self.step):
             await activity()
 

@@ -116,7 +116,7 @@ def _measure(app: App, browser: Browser, word: str) -> Iterator[tuple[str, float
 def _edits(page: Page, url: str, word: str) -> Iterator[tuple[str, float]]:
     page.goto(f"{url}/studio")
     page.get_by_role("textbox", name="Docstring").fill(
-        text := f"Look up how many are in stock. {word}"
+        text := f"Look up what a product costs. {word}"
     )
     page.wait_for_timeout(1500)
     for letter in "abcdefghijklmnopqrstuvwxyz"[:ACTIONS]:

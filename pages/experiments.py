@@ -2,7 +2,8 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from toollab.features.experiments import experimenting, ready_made
+from toollab.features.experiments import experimenting, ready_made, recorded_results
+from toollab.features.experiments.recorded_results import Recorded
 from toollab.features.experiments.saved import Experiments
 from toollab.features.experiments.variants import Experiment
 from toollab.features.experiments.views import experiment_results, set_editor, variant_form
@@ -14,24 +15,26 @@ from toollab.ui.parts import Parts, model_name, pick, show_one_part
 from toollab.ui.session import notebook, show_error
 
 
-def beside_results(setup: Callable[[], None]) -> None:
+def beside_results(setup: Callable[[], Recorded | None]) -> None:
     left, right = st.columns([3, 7], gap="medium")
+    recorded = None
     with left:
         try:
-            setup()
+            recorded = setup()
         except LabError as error:
             show_error(error)
     with right:
-        experiment_results.show_open()
+        experiment_results.show_open(recorded)
 
 
-def choose_ready_made() -> None:
+def choose_ready_made() -> Recorded | None:
     designs = ready_made.designs(language())
     label = t("One run is an anecdote. Pick something to measure:")
     titles = {name: say(design.title) for name, design in designs.items()}
     name = pick(st.radio, label, titles, "design", next(iter(designs)))
     markup.draw(markup.paragraph(say(designs[name].question)))
     offer(ready_made.experiment(name, language(), notebook().preferences.model))
+    return recorded_results.of(name, language())
 
 
 def with_your_tools() -> None:

@@ -122,14 +122,14 @@ def test_typing_is_saved_though_another_tab_has_changed_the_view(visit, home):
     wait_for(lambda: saved(home).preferences.editing_code)
     field(page, "Docstring").fill("Typed in the first tab")
     page.keyboard.press("Tab")
-    wait_for(lambda: "Typed in the first tab" in StudioTools.of(saved(home)).files[0].source)
+    wait_for(lambda: "Typed in the first tab" in StudioTools.of(saved(home)).files[1].source)
 
 
 def test_typing_for_a_tool_that_another_tab_deleted_goes_to_the_notes(visit, home):
     page, other = visit("studio"), visit("studio")
     expect(field(page, "Docstring")).to_be_visible()
     click(other, "Delete")
-    wait_for(lambda: StudioTools.of(saved(home)).files[0].shipped != "query_a")
+    wait_for(lambda: StudioTools.of(saved(home)).files[1].shipped != "query_b")
     field(page, "Docstring").fill("For a tool that is gone")
     page.get_by_role("link", name="Timeline").click()
     expect(page.get_by_text("Your text is kept in your notes")).to_be_visible()

@@ -34,8 +34,9 @@ def type_in_table(page, text):
 
 def test_sets_and_results_are_made_and_deleted_once(visit, home):
     page = visit("experiments")
-    for _ in range(2):
+    for count in (1, 2):
         twice(page, "Start")
+        wait_for(lambda count=count: len(saved(home, Experiments).all) == count)
         expect(page.get_by_text("Against A, B mended")).to_be_visible()
         page.wait_for_timeout(800)  # the browser ignores presses that come sooner
     twice(page, "Delete")

@@ -33,7 +33,6 @@ def type_code(page, text):
 
 def test_double_clicks_act_once_and_a_deletion_can_be_undone(visit):
     page = visit("studio")
-    click(page, "query_b", "radio")
     button(page, "Delete").dblclick(delay=120)
     expect(page.get_by_text("Deleted the tool query_b.")).to_be_visible()
     expect(page.get_by_text(f"2 of {SHIPPED - 1} on")).to_be_visible()
@@ -63,13 +62,13 @@ def test_a_click_straight_after_typing_code_comes_after_it(visit, home, action):
     click(page, "get_weather", "radio")
     expect(editor).to_contain_text("def get_weather")
     files = StudioTools.of(saved(home)).files
-    assert (len(files), files[0].source) == (SHIPPED, files[0].original + "#stays")
+    assert (len(files), files[1].source) == (SHIPPED, files[1].original + "#stays")
 
 
 def test_refused_code_stays_in_the_editor_until_it_can_be_saved(visit, home):
     page = visit("studio")
     click(page, "Code", "radio")
-    expect(page.frame_locator("iframe").locator(".ace_content")).to_contain_text("def query_a")
+    expect(page.frame_locator("iframe").locator(".ace_content")).to_contain_text("def query_b")
     assert saved(home).preferences.editor_keys == {}
     with closing(sqlite3.connect(home / "notebook.sqlite")) as database:
         database.execute(
@@ -79,13 +78,13 @@ def test_refused_code_stays_in_the_editor_until_it_can_be_saved(visit, home):
         expect(page.get_by_role("alert")).to_contain_text(str(home))
         click(page, "get_weather", "radio")
         expect(editor).to_contain_text("def get_weather")
-        click(page, "query_a", "radio")
+        click(page, "query_b", "radio")
         expect(editor).to_contain_text("#mine")
         settle(page)
         database.execute("DROP TRIGGER full")
     click(page, "Form", "radio")
     expect(page.locator(".tl-notice[role=alert]")).to_have_count(0)
-    assert StudioTools.of(saved(home)).files[0].source.endswith("#mine")
+    assert StudioTools.of(saved(home)).files[1].source.endswith("#mine")
 
 
 def test_back_to_the_samples_says_where_everything_is_kept(visit, home):

@@ -43,15 +43,11 @@ class RunInTheWay(LabError):
     """A notebook has one run at a time, and another has not ended."""
 
     def __init__(self, run: Summary, is_paused: bool) -> None:
-        name = {"number": run.number, "question": run.question[:60]}
+        name = phrase("Run #{number} ({question})", number=run.number, question=run.question[:60])
         reason = (
-            phrase(
-                "Run #{number} ({question}) is waiting for you. Finish or stop it first.", **name
-            )
+            phrase("{run} is waiting for you. Finish it or stop it first.", run=name)
             if is_paused
-            else phrase(
-                "Run #{number} ({question}) is still going. Wait for it, or stop it.", **name
-            )
+            else phrase("{run} is still going. Wait for it, or stop it.", run=name)
         )
         super().__init__(reason.template, **reason.values)
         self.run_id = run.id

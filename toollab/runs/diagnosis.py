@@ -62,18 +62,18 @@ def advise(run: Run) -> Iterator[Phrase]:
             "description says when to use it."
         )
     asked = [(call["name"], call["args"]) for call in run.calls]
-    repeated = max(asked, key=asked.count, default=("", {}))
-    if (count := asked.count(repeated)) == 2:
+    count, repeated = max(((asked.count(call), str(call[0])) for call in asked), default=(0, ""))
+    if count == 2:
         yield phrase(
             "{name} was called twice with the same arguments. Check that its result clearly "
             "answers the question, or says what to change.",
-            name=repeated[0],
+            name=repeated,
         )
     elif count > 2:
         yield phrase(
             "{name} was called {count} times with the same arguments. Check that its result "
             "clearly answers the question, or says what to change.",
-            name=repeated[0],
+            name=repeated,
             count=count,
         )
     invalid = (s.data["name"] for s in run.steps if s.data["response_metadata"].get("invalid"))

@@ -40,7 +40,7 @@ def _sheets(data: bytes) -> dict[str, Sheet]:
     sheets, rows = dict[str, Sheet](), 0
     with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book:
         for sheet in book.worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs save wrong ones
+            sheet.reset_dimensions()  # some programs save wrong ones
             sheets[sheet.title] = []
             for values in sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True):
                 if (rows := rows + 1) > MAX_ROWS:

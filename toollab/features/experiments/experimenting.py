@@ -22,6 +22,8 @@ from toollab.runs.record import Run, SavedStep
 from toollab.text.phrase import phrase
 from toollab.toolfile.tools import ToolSource
 
+AS_IN_THE_STUDIO = phrase("As in the Studio")
+
 
 def tools_by_name(tool_files: ToolFiles) -> dict[str, ToolSource]:
     tool_files.sources()  # refuses if a tool that is on is broken
@@ -49,7 +51,7 @@ def own_experiment(
     model_labelled: bool = False,
 ) -> Experiment:
     studio = studio_set_up(notebook)
-    variants = [studio.variant(phrase("As in the Studio"), VariantChange())]
+    variants = [studio.variant(AS_IN_THE_STUDIO, VariantChange())]
     tools = following.tools_by_id(StudioTools.of(notebook))
     for change in changes:
         variants.append(studio.variant(phrase("Your variant"), following.by_name(change, tools)))

@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from toollab.features.experiments import experimenting
 from toollab.features.experiments.evidence import Cost, Difference, VariantScore
-from toollab.features.experiments.saved import Experiments
+from toollab.features.experiments.recorded_results import Recorded
+from toollab.features.experiments.saved import Experiments, Results
 from toollab.features.experiments.trials import ScoredReply
 from toollab.features.experiments.variants import Experiment, Variant
 from toollab.features.experiments.views import experiment_grid
@@ -24,40 +25,66 @@ from toollab.ui.session import notebook, show_error
 from toollab.ui.timers import every
 
 POLL_SECONDS = 1
+# Start can be a screen away from the progress bar. This runs once, when the bar appears.
+SCROLL_TO_PROGRESS = Markup("""<script>
+setTimeout(() => {
+  document.querySelector(".st-key-stop-experiment")?.scrollIntoView({block: "center"});
+}, 100);
+</script>""")
 
 
-def show_open() -> None:
+def show_open(recorded: Recorded | None = None) -> None:
+    """`recorded` is the chosen ready-made experiment. It is shown until there is a run of it."""
     experiments = Experiments.of(notebook())
     deleting.notice("results")
-    if not experiments.all:
+    shown = _choose(recorded[0] if recorded else None)
+    if (active := experiments.active) and not (shown and shown.id == active.id):
+        _progress(active)
+    if recorded and shown is recorded[0]:
+        text = t("A recorded result: the built-in model gave these replies earlier, not just now.")
+        markup.draw(markup.notice(text, "info"))
+        _results(*recorded)
+    elif shown:
+        show(shown)
+    else:
         text = t(
             "Press Start. Each variant gets the same questions, and its first reply is checked "
             "against the expected tool and arguments."
         )
         markup.draw(markup.notice(text, "info"))
-        return
-    shown = experiments.get(notebook().preferences.experiment_id) or experiments.all[0]
+
+
+def _choose(recorded: Experiment | None) -> Experiment | None:
+    experiments = Experiments.of(notebook())
+    if not (offered := {one.id: one for one in experiments.all}):
+        return recorded
     labels = {
         one.id: f"{say(one.title)} · {time.strftime('%m-%d %H:%M:%S', time.localtime(one.started))}"
-        for one in experiments.all
+        for one in offered.values()
     }
+    latest = offered.get(notebook().preferences.experiment_id) or next(iter(offered.values()))
+    choose = partial(pick, st.selectbox, t("Results"), labels, label_visibility="collapsed")
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        pick(
-            st.selectbox,
-            t("Results"),
-            labels,
-            "open-experiment",
-            shown.id,
-            lambda key: notebook().prefer(experiment_id=key),
-            label_visibility="collapsed",
-        )
-        deleting.button("results", shown.id, partial(experiments.delete, shown))
-    show(shown)
+        if recorded:
+            offered[recorded.id] = recorded
+            labels[recorded.id] = t("{title} · recorded", title=say(recorded.title))
+            first = next(one for one in [latest, *offered.values()] if one.title == recorded.title)
+            # With another design, or a new run of this one, the tab's choice starts afresh.
+            shown = offered[choose(f"open-{recorded.id}-{first.id}", first.id)]
+        else:
+            choose("open-experiment", latest.id, lambda key: notebook().prefer(experiment_id=key))
+            shown = latest
+        if shown is not recorded:
+            deleting.button("results", shown.id, partial(experiments.delete, shown))
+    return shown
 
 
 def show(experiment: Experiment, folded: bool = False) -> None:
     _progress(experiment)
-    results = Experiments.of(notebook()).results(experiment)
+    _results(experiment, Experiments.of(notebook()).results(experiment), folded)
+
+
+def _results(experiment: Experiment, results: Results, folded: bool = False) -> None:
     by_variant = [
         [result for result in results.values() if result.variant == number]
         for number in range(len(experiment.variants))
@@ -96,6 +123,7 @@ def _progress(experiment: Experiment) -> None:
     done = experiments.replies(experiment)
     if experiments.active and experiments.active.id == experiment.id:
         _watch(experiment, len(experiments.results(experiment)), done)
+        markup.draw(SCROLL_TO_PROGRESS, unsafe_allow_javascript=True)
     elif done < experiment.size:
         if failure := experiments.failures.get(experiment.id):
             markup.draw(markup.notice(say(failure), "error"))
@@ -111,7 +139,7 @@ def _watch(experiment: Experiment, arrived: int, done: int) -> None:
         st.rerun()
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         text = t("{done} of {count} replies", done=done, count=experiment.size)
-        st.progress(done / experiment.size, text)
+        st.progress(done / experiment.size, f"{markup.label(say(experiment.title))} {text}")
         st.button(
             t("Stop"), icon=":material/stop:", key="stop-experiment", on_click=experiments.stop
         )
@@ -154,6 +182,8 @@ def _legend(experiment: Experiment, by_variant: list[list[ScoredReply]]) -> str:
         for source in sorted(_sources(results))
     )
     notes = [*models, t("The thin line is the 95% confidence interval")]
+    if experiment.variants[0].label == experimenting.AS_IN_THE_STUDIO:
+        notes.append(t("A is the Studio as it was when this experiment started"))
     if experiment.model_labelled:
         notes.append(t("The questions are model-labelled"))
     return " · ".join(notes)

@@ -14,6 +14,8 @@ from toollab.text.phrase import LabError
 from toollab.ui.language import t
 from toollab.ui.session import notebook
 
+FIRST_TOOL = "query_b"  # the one that the first sample question uses
+
 
 @dataclass(frozen=True)
 class OpenTool:
@@ -43,6 +45,8 @@ def open_tool() -> OpenTool | None:
     file_id, variable = st.session_state.setdefault("open-tool", (saved.file_id, saved.variable))
     tools = tools_on(StudioTools.of(notebook()))
     in_file = [tool for tool in tools if tool.file.id == file_id]
+    if not file_id:
+        in_file = [tool for tool in tools if tool.file.shipped == FIRST_TOOL]
     return next(
         (tool for tool in in_file if tool.variable == variable), next(iter(in_file or tools), None)
     )

@@ -91,7 +91,7 @@ def _variant_in(tool: OpenTool, form: Form) -> str | None:
 
 
 def _variants(current: str | None) -> None:
-    labels = {"clear": t("Clear"), "vague": t("Vague"), "swapped": t("Swapped")}
+    labels = {"clear": t("Precise"), "vague": t("Vague"), "swapped": t("Swapped")}
     st.caption(t("Or try ready-made docstrings for query_a and query_b"))
     # Buttons hold no value, so a late keystroke cannot bring back the docstring that it replaced.
     with st.container(horizontal=True, key="variants"):
