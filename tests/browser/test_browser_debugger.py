@@ -4,6 +4,8 @@ from page_actions import click, field, settle
 from playwright.sync_api import expect
 from provider import calls
 
+from toollab.notebook.history import History
+from toollab.notebook.notebook import Notebook
 from toollab.toolfile import shipped
 
 
@@ -112,3 +114,34 @@ def test_a_tool_asks_the_student_waits_for_approval_and_plots_its_artifact(
     expect(page.locator(".tl-run")).to_contain_text("Final answer.")
     results = [message["content"] for message in provider.requests[-1]["messages"][-3:]]
     assert "The blue one." in results[0] and "Deleted" in results[1]
+
+
+def test_a_paused_run_is_named_and_can_be_reached_or_stopped(visit, home):
+    page = visit("studio")
+    expect(page.locator(".tl-schema")).to_contain_text("query_b")
+    click(page, "Ask")
+    expect(page.locator(".tl-message")).to_have_count(4)
+    click(page, "Be the model")
+    expect(page.get_by_text("You are the model.")).to_be_visible()
+    click(page, "Studio", "link")
+    click(page, "Ask")
+    expect(page.get_by_text("Run #2 (How much does the keyboard cost?) is waiting")).to_be_visible()
+    click(page, "Go to that run")
+    expect(page.get_by_role("button", name="Fork here")).to_be_disabled()
+
+    def refused_fork():
+        page.get_by_role("combobox", name="Run").click()
+        page.get_by_role("option", name="#1").click()
+        click(page, "Fork here")
+        click(page, "Fork and compare")
+
+    refused_fork()
+    click(page, "Go to that run")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("button", name="Fork here")).to_be_disabled()
+    click(page, "Studio", "link")
+    click(page, "Ask")
+    page.get_by_role("button", name="Stop that run").dblclick(delay=60)
+    expect(page.get_by_text("You stopped this run.")).to_be_visible()
+    summaries = History.of(Notebook(home / "notebook.sqlite")).summaries
+    assert [one.status for one in summaries] == ["stopped", "answered"]

@@ -75,3 +75,35 @@ def test_the_odds_follow_an_edit_and_leave_a_ghost(real_model, visit):
     field(page, "Docstring").fill("Look up a product's weight.")
     expect(chart).to_contain_text(re.compile(r"query_a\s+([6-9]\d|100)%"), timeout=120_000)
     expect(chart).to_contain_text("outlines are earlier odds")
+
+
+def test_a_ready_made_experiment_opens_on_its_recording_and_saves_nothing(visit, home):
+    page = visit("experiments")
+    recorded = page.get_by_text("A recorded result")
+    expect(recorded).to_be_visible()
+    expect(page.get_by_text("Against A, B mended")).to_be_visible()
+    page.get_by_text("Tool order").click()
+    expect(page.locator(".tl-scores")).to_contain_text("Reversed")
+    assert Experiments.of(Notebook(home / "notebook.sqlite")).all == []
+    click(page, "Start")
+    expect(recorded).to_have_count(0)
+    expect(page.get_by_role("button", name="Delete")).to_be_visible()
+    page.get_by_text("Vague against clear").click()
+    expect(recorded).to_be_visible()
+    expect(page.get_by_role("button", name="Delete")).to_have_count(0)
+
+
+def test_an_experiments_stop_is_on_screen_when_it_starts(connected, visit, provider):
+    provider.may_reply.clear()
+    page = visit("experiments")
+    click(page, "With your tools", "radio")
+    page.get_by_text("B: change descriptions").click()
+    settle(page)
+    click(page, "Start")
+    stop = page.get_by_role("button", name="Stop")
+    expect(stop).to_be_in_viewport(ratio=1)
+    assert stop.bounding_box()["y"] > 60  # below the bar of links
+    click(page, "Ready-made", "radio")
+    expect(page.get_by_text("A recorded result")).to_be_visible()
+    click(page, "Stop")
+    expect(stop).to_have_count(0)

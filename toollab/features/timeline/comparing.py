@@ -11,11 +11,16 @@ def verdict(before: Run, after: Run) -> list[Phrase]:
     if before.id == after.id:
         return [phrase("This is the same run on both sides. Choose another.")]
     sides = [(phrase("The first run"), before), (phrase("The second run"), after)]
-    if reasons := [reason for name, run in sides if (reason := _why_unknown(name, run))]:
-        return [*reasons, phrase("So whether the model chooses differently is not known.")]
-    if bool(before.tools) != bool(after.tools):
-        if (after if before.tools else before).earlier:
-            return [phrase("Only one of the runs had tools.")]
+    reasons = [reason for name, run in sides if (reason := _why_unknown(name, run))]
+    is_damaged = before.is_damaged or after.is_damaged
+    is_one_bare = bool(before.tools) != bool(after.tools) and not is_damaged
+    about_tools = [phrase("Only one of the runs had tools.")] if is_one_bare else []
+    if reasons:
+        unknown = phrase("So whether the model chooses differently is not known.")
+        return [*about_tools, *reasons, unknown]
+    if is_one_bare:
+        if (after if before.tools else before).earlier:  # which may hold a tool's result
+            return about_tools
         return [
             phrase("Only one of the runs had tools. In the other, the model had only its memory.")
         ]
