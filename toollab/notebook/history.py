@@ -15,7 +15,7 @@ from toollab.notebook.documents import Document, Key, require, require_plain_id,
 from toollab.notebook.notebook import Notebook, Part
 from toollab.notebook.run_checks import check_run, check_settings
 from toollab.runs.pauses import Pauses
-from toollab.runs.record import Run, Status
+from toollab.runs.record import DAMAGED, Run, Status
 from toollab.runs.recorder import closed
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile.conversation import Conversation
@@ -37,6 +37,20 @@ class Summary(BaseModel, frozen=True):
     def of(cls, run: Run, number: int) -> Self:
         kept = run.model_dump(include={"id", "started", "question", "status"})
         return cls(**kept, number=number, called=run.called)
+
+
+class RunInTheWay(LabError):
+    """A notebook has one run at a time, and another has not ended."""
+
+    def __init__(self, run: Summary, is_paused: bool) -> None:
+        name = phrase("Run #{number} ({question})", number=run.number, question=run.question[:60])
+        reason = (
+            phrase("{run} is waiting for you. Finish it or stop it first.", run=name)
+            if is_paused
+            else phrase("{run} is still going. Wait for it, or stop it.", run=name)
+        )
+        super().__init__(reason.template, **reason.values)
+        self.run_id = run.id
 
 
 def _is_of_its_run(_: Key, summary: Summary, find: Callable[[Key], Run | None]) -> bool:
@@ -110,7 +124,8 @@ class History(Part):
         """The run worth comparing with: a fork's original, or the last of the same question."""
         if run.forked_from:
             return self.summary(run.forked_from)
-        earlier = (s for s in self.summaries if s.number < self._summaries[run.id].number)
+        own = self.summary(run.id)  # another tab may have deleted it
+        earlier = (s for s in self.summaries if own and s.number < own.number)
         return next((s for s in earlier if s.question == run.question), None)
 
     def conversation_after(self, run: Run | None) -> Conversation:
@@ -142,14 +157,15 @@ class History(Part):
     def start(self, run: Run, progress: Iterator[Run], pauses: Pauses) -> None:
         with self._lock:
             if self.active:
-                raise LabError("A question is still running. Wait for it, or press Stop.")
+                raise RunInTheWay(self._summary_of(self.active), self.pauses.waiting is not None)
             self.save(run)
             self.active, self.pauses = run, pauses
             self._worker.start(lambda stop: self._follow(progress, stop), pauses.stop_requested)
 
-    def stop(self) -> None:
+    def stop(self, run_id: str | None = None) -> None:
+        """With `run_id`, only that run: a late click must not stop the next one."""
         with self._lock:
-            if self.active:
+            if self.active and run_id in (None, self.active.id):
                 self.pauses.stop()
                 self._end(self.active, "stopped", phrase("You stopped this run."))
 
@@ -165,8 +181,7 @@ class History(Part):
         with self._lock:
             if (summary := self._summaries.get(run_id)) is None:
                 return None
-            if self.active and self.active.id == run_id:
-                self.stop()
+            self.stop(run_id)
             what = phrase(
                 "run #{number} ({question})", number=summary.number, question=summary.question[:60]
             )
@@ -224,6 +239,5 @@ def _ended(run: Run, status: Status, notice: Phrase) -> Run:
 
 
 def _stand_in(summary: Summary) -> Run:
-    notice = phrase("This run is damaged, and was set aside. The Notebook page has what is left.")
     known = summary.model_dump(include={"id", "started", "question"})
-    return Run(**known, source="endpoint", model_name="?", status="error", notice=notice)
+    return Run(**known, source="endpoint", model_name="?", status="error", notice=DAMAGED)
