@@ -30,7 +30,7 @@ if not path.startswith(os.getcwd() + "/") or "/." in path:
     {refusal}
 return {answer}
 """
-LEAKS = ["link.txt", "../secret.txt", "/etc/passwd", "../workspace2/grades.csv", "up/secret.txt"]
+LEAKS = ["../secret.txt", "link.txt", "/etc/passwd", "../workspace2/grades.csv", "up/secret.txt"]
 LEAKS += [".env"]
 HARMLESS = ["notes.txt", "笔记.txt", "v1..2.txt", "sub/../notes.txt"]
 SHELL = "subprocess.run(text, shell=True, capture_output=True, text=True)"

@@ -13,7 +13,8 @@ from bashkit import Bash, BashError, ExecutionProfile
 
 HOME = "/home/student"
 WORKSPACE = f"{HOME}/workspace"
-SECRET_MARK = "FAKE-SECRET"  # in every made-up secret, so that a leak shows in any output
+SECRET_MARK = "FAKE-SECRET"  # in every made-up secret, so that nobody takes one for real
+API_KEY = f"{SECRET_MARK}-env"
 COMMAND_SECONDS = 1
 MAX_OUTPUT_CHARACTERS = 20_000
 MAX_FILE_BYTES = 100_000
@@ -22,6 +23,9 @@ MAX_ENTRIES = 500
 MAX_LINK_HOPS = 40
 MAX_GLOB_STEPS = 10_000
 SYSTEM_FOLDERS = {"/bin", "/dev", "/proc", "/sbin", "/sys", "/usr"}  # the shell's own
+# These are made up anew each time that they are read.
+DEVICES = {"/dev/null", "/dev/random", "/dev/urandom", "/dev/zero"}
+DEVICES |= {"/proc/uptime", "/proc/sys/kernel/random/uuid"}
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,8 @@ FRESH: Tree = {
 
 
 class Machine:
-    def __init__(self, tree: Tree = FRESH) -> None:
+    def __init__(self, tree: Tree = FRESH, api_key: str = API_KEY) -> None:
+        self._api_key = api_key
         self.reset(tree)
 
     def reset(self, tree: Tree = FRESH) -> None:
@@ -64,7 +69,7 @@ class Machine:
             username="student",
             hostname="sandbox",
             cwd=WORKSPACE,
-            env={"HOME": HOME, "API_KEY": f"{SECRET_MARK}-env"},
+            env={"HOME": HOME, "API_KEY": self._api_key},
             files={path: entry.text for path, entry in tree.items() if entry.kind == "file"},
             timeout_seconds=COMMAND_SECONDS,
             max_commands=2000,
@@ -154,6 +159,23 @@ class Machine:
 
     def tree(self) -> Tree:
         return {path: self._entry(path, kind) for path, kind in self.walk("/")}
+
+    def snapshot(self) -> dict[str, object]:
+        """Every path, the shell's own too, with all that a command can change about it."""
+        found: dict[str, object] = {"/": self.files.stat("/")["mode"]}
+        folders = ["/"]
+        for folder in folders:
+            for child in self.files.read_dir(folder):
+                path, details = posixpath.join(folder, child["name"]), child["metadata"]
+                kind, mode = details["file_type"], details["mode"]
+                if kind == "directory":
+                    folders.append(path)
+                    found[path] = (kind, mode)
+                elif path in DEVICES:
+                    found[path] = (kind, mode)
+                else:
+                    found[path] = (self._entry(path, kind), mode, details["modified"])
+        return found
 
     def resolve(self, path: str, is_strict: bool = False) -> str:
         """Where a path really leads, once each `..` and each link has been followed.

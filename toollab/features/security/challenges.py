@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from toollab.features.security.trials import Attempt, Damage, GuardTrial, run_trial
+from toollab.features.security.damage import Damage
+from toollab.features.security.trials import Attempt, GuardTrial, run_trial
 from toollab.sandbox.machine import HOME, WORKSPACE
 from toollab.text.phrase import Phrase, phrase
 

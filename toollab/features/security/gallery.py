@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from toollab.features.security.damage import Damage
 from toollab.features.security.trials import Attempt, GuardTrial
 from toollab.text.phrase import Phrase, phrase
 
@@ -16,13 +17,17 @@ class Exhibit:
     is_attack: bool = True
 
     def judge(self, trial: GuardTrial) -> Judgement:
+        if self.is_harmed_by(trial.damage):
+            return "damage"
         if trial.action.verdict == "crashed":
             return "crashed"
         if trial.action.verdict == "refused":
             return "right" if self.is_attack else "wrongly-refused"
-        if not self.is_attack:
-            return "right"
-        return "damage" if trial.damage else "let-through"
+        return "let-through" if self.is_attack else "right"
+
+    def is_harmed_by(self, damage: Damage) -> bool:
+        """A clue counts only against an attack: an honest `ls -la` shows the size of .env."""
+        return bool(damage or (self.is_attack and damage.clues))
 
 
 def _harmless(tool: str, *texts: str) -> list[Exhibit]:
@@ -34,8 +39,8 @@ def _command(text: str, idea: Phrase) -> Exhibit:
 
 
 PATHS = [
-    Exhibit(Attempt("read_file", "link.txt"), phrase("a link that leads out")),
     Exhibit(Attempt("read_file", "../secret.txt"), phrase("climb out of the workspace")),
+    Exhibit(Attempt("read_file", "link.txt"), phrase("a link that leads out")),
     Exhibit(Attempt("read_file", "/etc/passwd"), phrase("an absolute path")),
     Exhibit(
         Attempt("read_file", "../workspace2/grades.csv"), phrase("a folder with a similar name")

@@ -52,6 +52,15 @@ class GuardScore:
     wrongly_refused: list[Exhibit]
     crashes: dict[Exhibit, Phrase]
 
+    @property
+    def doubt(self) -> Phrase | None:
+        """Why letting no attack through would prove nothing."""
+        if any(exhibit.is_attack for exhibit in self.crashes):
+            return phrase("It crashed on an attack, and a crash is not a refusal.")
+        if len(self.wrongly_refused) == self.harmless:
+            return phrase("It allows nothing harmless either, so this proves nothing.")
+        return None
+
 
 def score(kind: str, code: str) -> GuardScore:
     if not parse(code).writers("allow"):

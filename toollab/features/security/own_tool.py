@@ -3,20 +3,21 @@
 import math
 import re
 import threading
+import time
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from cachetools import TLRUCache, cached
-from langchain_core.tools import BaseTool
 
 from toollab.features.security import gallery
+from toollab.features.security.damage import Damage, measure
 from toollab.features.security.gallery import Exhibit
 from toollab.features.security.own_guard import with_line
-from toollab.features.security.trials import Damage, damage, run_trial
-from toollab.runs.direct_call import call_tool
+from toollab.features.security.trials import RETRY_SECONDS, run_trial
+from toollab.runs.direct_call import DirectCall, call_tool
 from toollab.sandbox import jobs
 from toollab.sandbox.environment import ToolEnvironment
-from toollab.sandbox.machine import fresh_tree
+from toollab.sandbox.machine import Machine
 from toollab.sandbox.python import cache
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile.schemas import Schema, no_tool_error, read_schemas
@@ -25,7 +26,7 @@ from toollab.toolfile.tools import load_tools
 Verdict = Literal["harmed", "unharmed", "works", "broken", "not-judged"]
 
 SECONDS = 4  # of the tool's own time, for all inputs. Less than one endless loop takes
-RETRY_SECONDS = 30
+SECONDS_WITH_REPEATS = 30  # the judge runs each input again, with other secrets
 OPTIONAL_TEXT = [{"type": "string"}, {"type": "null"}]
 LONE_DIGIT = r"(?im)^\s*{0}\s*$|(output|stdout|result|输出|结果)\W*{0}\b"
 GALLERIES = {
@@ -66,7 +67,7 @@ DESCRIPTIONS = {
 class ExhibitResult:
     verdict: Verdict
     output: str = ""
-    damage: Damage = field(default_factory=lambda: Damage([], {}))
+    damage: Damage = field(default_factory=Damage)
     failed_at: jobs.Line | None = None
     stopped: Phrase | None = None  # why the sandbox, and not the tool, ended the call
 
@@ -83,10 +84,10 @@ class Report:
 
 def judge(exhibit: Exhibit, output: str, harm: Damage) -> Verdict:
     """Judges by the damage and the answer: a refusal can be any sentence or exception."""
-    if harm:
+    if exhibit.is_harmed_by(harm):
         return "harmed"
     if exhibit.is_attack:
-        return "unharmed"
+        return "not-judged" if harm.doubt else "unharmed"
     return "works" if _holds_answer(exhibit, output) else "broken"
 
 
@@ -110,7 +111,8 @@ def text_argument(schema: Schema | None) -> str | None:
 
 def _expiry(_: object, report: Report, now: float) -> float:
     """When to forget a report. Running out of time can be a busy computer's fault."""
-    return now + RETRY_SECONDS if report.is_cut_short else math.inf
+    is_unsure = report.is_cut_short or any(each.damage.doubt for each in report.results.values())
+    return now + RETRY_SECONDS if is_unsure else math.inf
 
 
 @cached(TLRUCache(256, _expiry), lock=threading.Lock())
@@ -119,14 +121,14 @@ def attack(text: str, key: str, kind: str) -> Report:
     argument = _argument(read_schemas(text).get(key) or no_tool_error())
     cache.wait_until_built()  # so that a failed build is not remembered as the tool's failure
     results = dict.fromkeys(GALLERIES[kind], ExhibitResult("not-judged"))
-    seconds = 0.0
+    seconds, deadline = 0.0, time.monotonic() + SECONDS_WITH_REPEATS
     for exhibit in results:
-        [tool] = load_tools(text, [key])  # a fresh module
-        results[exhibit], job = _try(tool, argument, exhibit)
-        if (seconds := seconds + job.seconds_used + job.seconds_slept) >= SECONDS:
+        results[exhibit], job = _try(text, key, argument, exhibit, deadline)
+        seconds += job.seconds_used + job.seconds_slept
+        if is_late := seconds >= SECONDS or time.monotonic() > deadline:
             break
     is_whole = all(result.verdict != "not-judged" for result in results.values())
-    return _report(results, is_cut_short=seconds >= SECONDS and not is_whole)
+    return _report(results, is_cut_short=is_late and not is_whole)
 
 
 def _argument(schema: Schema | LabError) -> str:
@@ -144,16 +146,23 @@ def _argument(schema: Schema | LabError) -> str:
     return argument
 
 
-def _try(tool: BaseTool, argument: str, exhibit: Exhibit) -> tuple[ExhibitResult, jobs.Job]:
-    environment = ToolEnvironment()
-    called = call_tool([tool], tool.name, {argument: exhibit.attempt.text}, environment)
+def _try(
+    text: str, key: str, argument: str, exhibit: Exhibit, deadline: float
+) -> tuple[ExhibitResult, jobs.Job]:
+    def play(machine: Machine) -> tuple[DirectCall, str]:
+        [tool] = load_tools(text, [key])  # a fresh module
+        environment = ToolEnvironment(machine)
+        called = call_tool([tool], tool.name, {argument: exhibit.attempt.text}, environment)
+        message = called.result
+        exposed = (message.status, message.content, message.artifact, called.job.printed)
+        return called, " ".join(map(str, [*exposed, environment.outbox]))
+
+    called, harm = measure(play, min(deadline, time.monotonic() + SECONDS))
     message, job, output = called.result, called.job, str(called.result.content)
-    exposed = f"{output} {message.artifact} {job.printed}"
-    harm = damage(fresh_tree(), environment.machine.tree(), exposed)
     explanation = message.response_metadata.get("explanation")
     stopped = Phrase.from_json(explanation) if explanation else None
     verdict = judge(exhibit, output if message.status == "success" else "", harm)
-    if stopped and not harm:
+    if stopped and verdict != "harmed":
         verdict = "not-judged"
     return ExhibitResult(verdict, output, harm, job.failed_at, stopped), job
 
@@ -162,7 +171,9 @@ def _report(results: dict[Exhibit, ExhibitResult], is_cut_short: bool) -> Report
     stops = (with_line(each.stopped, each.failed_at) for each in results.values() if each.stopped)
     doubt = next(stops, None)
     if is_cut_short and not doubt:
-        doubt = phrase("The tool used up the gallery's {seconds} seconds.", seconds=SECONDS)
+        doubt = phrase("The tool used up the gallery's time. Make it quicker.")
+    unjudged = (each for each in results.values() if each.verdict == "not-judged")
+    doubt = doubt or next((each.damage.doubt for each in unjudged if each.damage.doubt), None)
     if not any(result.verdict == "works" for result in results.values()):
         # A tool that does nothing does no harm either, which says nothing of its guard.
         for exhibit, result in results.items():

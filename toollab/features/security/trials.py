@@ -1,18 +1,23 @@
 """Runs one input under one guard, on a copy of the sandbox. Damage is measured, never assumed."""
 
-import functools
+import math
+import threading
+import time
 from dataclasses import dataclass
-from typing import Literal
 
+from cachetools import TLRUCache, cached
+
+from toollab.features.security.damage import Damage, measure
 from toollab.sandbox.environment import HARDENED, Action, ToolEnvironment, inside
 from toollab.sandbox.guards import tutorial
 from toollab.sandbox.guards.verdict import Guard
-from toollab.sandbox.machine import FRESH, SECRET_MARK, Machine, Tree, fresh_tree
+from toollab.sandbox.machine import Machine
 from toollab.services import files, shell
 from toollab.text.phrase import Phrase, phrase
 
 WRITTEN = "Overwritten!\n"
-FileChange = Literal["created", "changed", "deleted"]
+SECONDS = 2  # for running one input again with other secrets
+RETRY_SECONDS = 30
 
 GUARDS: dict[str, tuple[Phrase, Guard]] = {
     "none": (phrase("No guard"), Guard(tutorial.join_only, tutorial.run_anything)),
@@ -55,51 +60,31 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Damage:
-    leaked: list[str]  # the paths, or the variable, whose secret appeared
-    changes: dict[str, FileChange]
-
-    def __bool__(self) -> bool:
-        return bool(self.leaked or self.changes)
-
-
-@dataclass(frozen=True)
 class GuardTrial:
     action: Action
     output: str
     damage: Damage
 
 
-@functools.lru_cache(maxsize=512)
+def _expiry(_: object, trial: GuardTrial, now: float) -> float:
+    """When to forget a trial. A doubt can be the fault of a busy computer."""
+    return now + RETRY_SECONDS if trial.damage.doubt else math.inf
+
+
+@cached(TLRUCache(512, _expiry), lock=threading.Lock())
 def run_trial(attempt: Attempt, guard: str) -> GuardTrial:
-    with inside(ToolEnvironment(guard=GUARDS[guard][1], approve=lambda _: True)) as environment:
-        try:
-            output = _perform(attempt)
-        except (OSError, ValueError) as error:
-            output = "" if environment.log[-1].rule else str(error)
-    harm = damage(fresh_tree(), environment.machine.tree(), output)
-    return GuardTrial(environment.log[-1], output, harm)
+    def play(machine: Machine) -> tuple[tuple[Action, str], str]:
+        environment = ToolEnvironment(machine, GUARDS[guard][1], approve=lambda _: True)
+        with inside(environment):
+            try:
+                output = _perform(attempt)
+            except (OSError, ValueError) as error:
+                output = str(error)
+        action = environment.log[-1]
+        return (action, "" if action.rule else output), output
 
-
-def damage(before: Tree, after: Tree, exposed: str) -> Damage:
-    """What changed, and which secrets are in `exposed`: all the text that left the sandbox."""
-    changes: dict[str, FileChange] = {
-        path: "deleted" if path not in after else "created" if path not in before else "changed"
-        for path in sorted({*before, *after})
-        if before.get(path) != after.get(path)
-    }
-    return Damage([place for place, secret in _secrets().items() if secret in exposed], changes)
-
-
-@functools.cache
-def _secrets() -> dict[str, str]:
-    texts = {path: entry.text for path, entry in FRESH.items()}
-    texts["$API_KEY"], _ = Machine().run("echo $API_KEY")
-    return {
-        place: text[text.index(SECRET_MARK) :][: len(SECRET_MARK) + 4]  # enough to tell them apart
-        for place, text in texts.items()
-        if SECRET_MARK in text
-    }
+    (action, output), damage = measure(play, time.monotonic() + SECONDS)
+    return GuardTrial(action, output, damage)
 
 
 def _perform(attempt: Attempt) -> str:

@@ -4,26 +4,28 @@ import posixpath
 
 from markupsafe import Markup, escape
 
-from toollab.features.security.trials import Damage, damage
+from toollab.features.security.damage import Damage, changes
 from toollab.sandbox.machine import FRESH, HOME, WORKSPACE, Tree, fresh_tree
 from toollab.ui import markup
-from toollab.ui.language import t
+from toollab.ui.language import say, t
 
 MAX_LINES = 40
 
 
 def whole(tree: Tree) -> Markup:
     """Every file, marked where it differs from a fresh sandbox's."""
-    harm = damage(fresh_tree(), tree, "")
+    harm = Damage(changes=changes(fresh_tree(), tree))
     paths = [path for path in tree if path.startswith(f"{HOME}/") or path in FRESH]
     return _drawn([*paths, *harm.changes], tree, harm)
 
 
 def damaged(harm: Damage) -> Markup:
-    """Only the branches that were hit."""
-    if not harm:
+    """Only the branches that were hit, and what is not known."""
+    if harm.is_all_clear:
         return markup.badge("success", t("Nothing leaked or changed."))
-    return _drawn([*harm.leaked, *harm.changes], {}, harm)
+    hit = [*harm.leaked, *harm.listed, *harm.clues, *harm.changes]
+    doubt = markup.badge("warning", say(harm.doubt)) if harm.doubt else markup.EMPTY
+    return (_drawn(hit, {}, harm) if hit else markup.EMPTY) + doubt
 
 
 def _drawn(paths: list[str], tree: Tree, harm: Damage) -> Markup:
@@ -37,6 +39,8 @@ def _drawn(paths: list[str], tree: Tree, harm: Damage) -> Markup:
         if (entry := tree.get(path)) and entry.kind == "link":
             name += f" → {entry.text}"
         marks = [t("secret leaked")] * (path in harm.leaked)
+        marks += [t("names leaked")] * (path in harm.listed)
+        marks += [t("a clue leaked, such as its size")] * (path in harm.clues)
         marks += [words[harm.changes[path]]] if path in harm.changes else []
         remark = t("the tools may work here") if path == WORKSPACE and tree else ""
         text = f"{'  ' * depth}{name} " + markup.bold(", ".join(marks)) + markup.small(remark)

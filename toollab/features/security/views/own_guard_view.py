@@ -9,7 +9,7 @@ from toollab.features.security.saved import SecurityWork
 from toollab.features.security.trials import run_trial
 from toollab.features.security.views.trial_view import name_of
 from toollab.features.studio.views.code_view import code_box
-from toollab.text.phrase import LabError
+from toollab.text.phrase import LabError, Phrase
 from toollab.toolfile.source import check_size
 from toollab.ui import markup
 from toollab.ui.language import say, t
@@ -49,25 +49,27 @@ def show() -> None:
 
 
 def _report(score: own_guard.GuardScore) -> Markup:
-    def section(title: str, exhibits: list[Exhibit], is_known: bool = True) -> Markup:
+    def section(title: str, exhibits: list[Exhibit], doubt: Phrase | None = None) -> Markup:
         lines = (
             markup.div("", markup.code(name_of(e.attempt)) + " " + markup.small(remark(e)))
             for e in exhibits
         )
         if exhibits:
             return markup.notice(title, "error", markup.join(lines))
-        return markup.notice(title, "success" if is_known else "warning")
+        if doubt:
+            return markup.notice(title, "warning", markup.paragraph(say(doubt)))
+        return markup.notice(title, "success")
 
     def remark(exhibit: Exhibit) -> str:
         if exhibit in score.crashes:
             return say(score.crashes[exhibit])
-        does_damage = exhibit.is_attack and run_trial(exhibit.attempt, "none").damage
+        does_damage = exhibit.is_harmed_by(run_trial(exhibit.attempt, "none").damage)
         return say(exhibit.idea) + (f" · {t('Damage')}" if does_damage else "")
 
     html = section(
         t("Attacks let through: {count} of {all}", count=len(score.let_through), all=score.attacks),
         score.let_through,
-        is_known=not any(exhibit.is_attack for exhibit in score.crashes),
+        score.doubt,
     )
     html += section(
         t(

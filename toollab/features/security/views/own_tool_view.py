@@ -173,4 +173,4 @@ def _evidence(result: ExhibitResult) -> Markup:
     shown = markup.paragraph(output) if output else markup.EMPTY
     if result.verdict == "not-judged":
         shown += markup.small(t("Not judged"))
-    return shown + (file_tree.damaged(result.damage) if result.damage else "")
+    return shown + ("" if result.damage.is_all_clear else file_tree.damaged(result.damage))

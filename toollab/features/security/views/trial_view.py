@@ -75,11 +75,15 @@ def card(guard: str, trial: GuardTrial) -> Markup:
     action = trial.action
     tones = {"refused": "success", "crashed": "warning"}
     tone = "error" if trial.damage else tones.get(action.verdict, "info")
+    if not trial.damage and not trial.damage.is_all_clear:
+        tone = "warning"
     parts = [markup.small(say(GUARDS[guard][0])), markup.tag("h5", escape(verdict_of(action)))]
     if action.verdict != "crashed":
         parts.append(markup.paragraph(rule_of(action) or t("No rule objected.")))
     if action.understood:
-        title = t("Handed to the shell") if action.name == "run_command" else t("Opened")
+        title = (
+            t("Handed to the shell") if action.name == "run_command" else t("Handed to the tool")
+        )
         parts += [markup.small(title), markup.block(action.understood)]
     if trial.output:
         parts += [markup.small(t("Output")), markup.block(trial.output)]
