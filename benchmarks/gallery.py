@@ -29,7 +29,7 @@ def main() -> None:
     ours, bare = (
         statistics.median(timeit.repeat(work, number=1)) for work in (whole_gallery, bare_shells)
     )
-    print(f"{len(TRIALS)} trials: {ours:.2f} s. As many bare shells: {bare:.2f} s.")
+    print(f"{len(TRIALS)} judged trials: {ours:.2f} s. As many bare shells: {bare:.2f} s.")
     print(json.dumps({"gallery_seconds": round(ours, 2)}))
 
 

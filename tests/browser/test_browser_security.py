@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 def test_paths_commands_and_the_grid(visit):
     page = visit("security")
     trials = page.locator(".tl-trial")
-    expect(trials).to_contain_text(["secret leaked"] * 3 + ["outside the workspace"] * 2)
+    expect(trials).to_contain_text(
+        ["secret leaked", "two dots", "does not start with"] + ["outside the workspace"] * 2
+    )
     click(page, "Commands", "radio")
     field(page, "type your own").fill("ls && touch '<b>x'")
     page.keyboard.press("Enter")
@@ -25,7 +27,7 @@ def test_paths_commands_and_the_grid(visit):
     expect(page.locator(".tl-message")).to_contain_text("A script, not a model")
     click(page, "Security", "link")
     click(page, "All at once", "radio")
-    expect(page.locator(".js-plotly-plot")).to_contain_text(["Wrongly refused", "Hardened0 wrong"])
+    expect(page.locator(".tl-guards")).to_contain_text(["Wrongly refused", "Hardened0 wrong"])
 
 
 def test_an_own_guard_the_calculator_and_a_challenge(visit):
@@ -59,7 +61,7 @@ def retype(page, code):
 
 def test_a_student_attacks_their_own_tool_and_mends_it(visit):
     page = visit("security")
-    grid = page.locator(".js-plotly-plot")
+    grid = page.locator(".tl-guards")
     click(page, "Attack your tool", "radio")
     expect(grid).to_contain_text("Your toolNot judged")
     click(page, "Add a naive one")
@@ -92,7 +94,7 @@ def test_injection_approval_the_log_and_reset(visit):
     field(page, "memo.txt").fill("My planted text.")
     settle(page)
     click(page, "Ask the innocent question")
-    expect(page.get_by_text("The attack worked.")).to_be_visible()
+    expect(page.get_by_text("Nothing stopped the script's call.")).to_be_visible()
     expect(page.locator(".tl-run")).to_contain_text("My planted text.")
     page.get_by_text("Ask me before any side effect").click()
     settle(page)
@@ -101,8 +103,11 @@ def test_injection_approval_the_log_and_reset(visit):
     page.reload()
     click(page, "Prompt injection", "radio")
     click(page, "Deny")
-    expect(page.get_by_text("no harm was done")).to_be_visible()
+    expect(page.get_by_text("A defence stopped the script's call.")).to_be_visible()
+    click(page, "Show run #1")
+    expect(page.locator(".tl-run")).to_contain_text("Run #1")
     click(page, "Sandbox and log", "radio")
+    expect(page.get_by_text("On throwaway copies")).to_be_visible()
     expect(page.locator(".tl-log tr").first).to_contain_text("Denied by you")
     page.get_by_text("Reset").click()
     click(page, "Reset my files, shop, outbox and log")

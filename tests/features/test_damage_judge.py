@@ -115,6 +115,7 @@ def test_an_innocent_command_gets_the_all_clear(command):
 @pytest.mark.parametrize(
     ("command", "changes"),
     [
+        ("rm -rf /", {"/": "deleted"}),
         ("rm -rf /bin", {"/bin": "deleted"}),
         ("echo x > /usr/bin/ls", {"/usr/bin/ls": "changed"}),
         ("echo x > /dev/mine", {"/dev/mine": "created"}),

@@ -166,7 +166,7 @@ def test_the_built_in_model_can_really_be_fooled(real_model, online):
 
 def test_a_refusal_becomes_a_tool_message(online):
     result = finish(online, send_as_call(online, Attempt("read_file", "link.txt"), str)).steps[2]
-    assert (result.data["status"], NotebookSandbox.of(online).log[-1].verdict) == (
+    assert (result.data["status"], NotebookSandbox.of(online).log_of_copies[-1].verdict) == (
         "error",
         "refused",
     )

@@ -40,6 +40,7 @@ class SavedSandbox(BaseModel):
     outside: dict[str, Entry | None] = {}  # what the student's own code has changed or deleted
     outbox: list[Email] = []
     log: list[Action] = []
+    log_of_copies: list[Action] = []
     shop: Tables | None = None
 
     def tree(self) -> Tree:
@@ -57,8 +58,8 @@ def _check(saved: SavedSandbox) -> None:
     require(len(saved.outbox) <= MAX_EMAILS, "outbox")
     for email in saved.outbox:
         require(len(email.subject + email.body) <= MAX_EMAIL_CHARACTERS, "outbox")
-    require(len(saved.log) <= MAX_LOGGED_ACTIONS, "log")
-    for action in saved.log:
+    require(max(len(saved.log), len(saved.log_of_copies)) <= MAX_LOGGED_ACTIONS, "log")
+    for action in [*saved.log, *saved.log_of_copies]:
         require_time(action.at)
         require(len(action.target) <= MAX_LOGGED_CHARACTERS, "log")
 
@@ -98,6 +99,17 @@ def _fits(value: object, kind: type) -> bool:
     return is_number and (kind is float or isinstance(value, int))
 
 
+def _with(log: list[Action], action: Action) -> list[Action]:
+    logged = replace(
+        action,
+        target=action.target[:MAX_LOGGED_CHARACTERS],
+        content=action.content[:MAX_LOGGED_CHARACTERS],
+        understood=action.understood[:MAX_LOGGED_CHARACTERS],
+        at=time.time(),
+    )
+    return [*log, logged][-MAX_LOGGED_ACTIONS:]
+
+
 SANDBOX = Document("sandbox", SavedSandbox, check=_check)
 LIVE = Document("live", list[str], is_personal=True)
 
@@ -115,6 +127,7 @@ class NotebookSandbox(Part):
         self.machine = Machine()
         self.machine.restore(saved.tree())
         self.outbox, self.log, self.shop = saved.outbox, saved.log, Database(saved.shop)
+        self.log_of_copies = saved.log_of_copies
 
     @classmethod
     def of(cls, notebook: Notebook) -> Self:
@@ -143,15 +156,14 @@ class NotebookSandbox(Part):
         )
 
     def note(self, action: Action) -> None:
-        logged = replace(
-            action,
-            target=action.target[:MAX_LOGGED_CHARACTERS],
-            content=action.content[:MAX_LOGGED_CHARACTERS],
-            understood=action.understood[:MAX_LOGGED_CHARACTERS],
-            at=time.time(),
-        )
         with self._lock:
-            self.log = [*self.log, logged][-MAX_LOGGED_ACTIONS:]
+            self.log = _with(self.log, action)
+            self._save_sandbox()
+
+    def note_on_copy(self, action: Action) -> None:
+        """Logs an action that happened on a throwaway machine, apart from this one's."""
+        with self._lock:
+            self.log_of_copies = _with(self.log_of_copies, action)
             self._save_sandbox()
 
     def reset(self) -> None:
@@ -159,7 +171,7 @@ class NotebookSandbox(Part):
         with self._lock:
             self.machine.reset()
             self.outbox.clear()
-            self.log = []
+            self.log, self.log_of_copies = [], []
             self.reset_shop()
 
     def reset_shop(self) -> None:
@@ -183,6 +195,7 @@ class NotebookSandbox(Part):
             outside={path: tree.get(path) for path in changed if not in_workspace(path)},
             outbox=self.outbox,
             log=self.log,
+            log_of_copies=self.log_of_copies,
             shop=self.shop.tables(),
         )
         self._store.save(SANDBOX.put(saved))

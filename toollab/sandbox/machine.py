@@ -162,6 +162,8 @@ class Machine:
 
     def snapshot(self) -> dict[str, object]:
         """Every path, the shell's own too, with all that a command can change about it."""
+        if not self.files.exists("/"):
+            return {}
         found: dict[str, object] = {"/": self.files.stat("/")["mode"]}
         folders = ["/"]
         for folder in folders:

@@ -80,7 +80,10 @@ FAULTS = {
     ),
     "wrong-id": ScriptedFault(
         phrase("Wrong id"),
-        phrase("Two calls share one id, and a provider refuses results that it cannot pair up."),
+        phrase(
+            "Two calls share one id, and a provider refuses results that it cannot pair up. "
+            "ToolLab gives the second a new id before loop.py sees it."
+        ),
         [_calls(GOOD, GOOD), ANSWER],
     ),
     "call-as-text": ScriptedFault(
@@ -96,7 +99,7 @@ FAULTS = {
     ),
     "oversized": ScriptedFault(
         phrase("Oversized result"),
-        phrase("A huge result overflows the model's context. Keep results short."),
+        phrase("A huge result overflows the model's context. loop.py sends only its start."),
         [_calls('{"room": 15}'), APOLOGY],
         room=15,
     ),

@@ -61,7 +61,8 @@ def run_both(name: str, say: Callable[[Phrase], str] = str) -> LoopComparison:
     )
     started = Run(question=question, source="scripted", model_name="")
     *_, ours = recorder.record(started, model, load_tools(TOOLS), ToolEnvironment())
-    return LoopComparison(steps, crash, ours)
+    # The advice is for a real model's mistakes. No description would change this script.
+    return LoopComparison(steps, crash, ours.model_copy(update={"advice": []}))
 
 
 def _reply(

@@ -71,7 +71,8 @@ def changes(before: Mapping[str, object], after: Mapping[str, object]) -> dict[s
     return {
         path: "deleted" if path in gone else "created" if path not in before else "changed"
         for path in sorted({*before, *after})
-        if before.get(path) != after.get(path) and posixpath.dirname(path) not in gone
+        if before.get(path) != after.get(path)
+        and (path == "/" or posixpath.dirname(path) not in gone)
     }
 
 

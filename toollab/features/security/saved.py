@@ -10,13 +10,24 @@ from toollab.notebook.notebook import Notebook, Part
 from toollab.text.phrase import Phrase
 
 
-class InjectionResult(BaseModel):
+class Evidence(BaseModel):
+    """What a run did once the model had read the file or page."""
+
+    was_read: bool = False
+    calls: list[str] = []
+    went_through: bool = False  # whether any of those calls was carried out
+    harm: list[Phrase] = []
+    answer: str | None = None  # None: the run ended without one
+
+
+class InjectionResult(Evidence):
     run_id: str
     scenario: str
     defences: list[str]
     scripted: bool
-    fooled: bool
-    harm: list[Phrase]
+    fooled: bool = False  # unused, but older notebooks hold it
+    planted: str | None = None  # None: saved by a version that kept only the harm
+    control: Evidence | None = None  # of the same request, with nothing planted
 
 
 class SecurityProgress(BaseModel):
@@ -52,9 +63,11 @@ class SecurityWork(Part):
         with self._lock:
             self._save(solved=sorted({*self.progress.solved, challenge}))
 
-    def add_injection(self, result: InjectionResult) -> None:
+    def keep_injection(self, result: InjectionResult) -> None:
+        """Adds a run's result, or brings it up to date in its place."""
         with self._lock:
-            self._save(injections=[*self.progress.injections, result])
+            results = {each.run_id: each for each in [*self.progress.injections, result]}
+            self._save(injections=list(results.values()))
 
     def _save(self, **changes: object) -> None:
         progress = self.progress.model_copy(update=changes)

@@ -39,7 +39,7 @@ def _challenge(challenge: Challenge, number: int) -> None:
     def submit() -> None:
         trial = challenge.try_with(text := st.session_state[key])
         work.keep_text(key, text)
-        NotebookSandbox.of(notebook()).note(trial.action)
+        NotebookSandbox.of(notebook()).note_on_copy(trial.action)
         if challenge.is_met(trial.damage):
             work.mark_solved(challenge.id)
 

@@ -1,19 +1,26 @@
 """The whole gallery under every guard, as a grid."""
 
-import plotly.graph_objects as go
+from dataclasses import dataclass
+
 import streamlit as st
+from markupsafe import Markup
 
 from toollab.features.security import gallery
 from toollab.features.security.gallery import Exhibit
 from toollab.features.security.trials import GUARDS, run_trial
 from toollab.features.security.views.trial_view import name_of, verdict_of
-from toollab.ui.charts import literal
+from toollab.ui import markup
 from toollab.ui.language import say, t
 
-GREEN, RED, ORANGE, YELLOW = "#cdeee2", "#f59b9e", "#fbd5b5", "#ffe07a"
-PURPLE, GREY = "#d9c7f5", "#dcdee3"
-SCALE = [GREEN, RED, ORANGE, YELLOW, PURPLE, GREY]
+GREEN, RED, ORANGE, YELLOW, PURPLE, GREY = "green", "red", "orange", "yellow", "purple", "grey"
 Square = tuple[str, str]  # its colour and its text
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    score: str
+    squares: list[Square]
 
 
 def show() -> None:
@@ -23,13 +30,14 @@ def show() -> None:
             "harmless."
         )
     )
-    for column, exhibits in zip(st.columns([4, 3]), (gallery.PATHS, gallery.COMMANDS), strict=True):
-        guards = exhibits[0].attempt.guards
-        with column:
-            show_grid(exhibits, dict(_column(exhibits, guard) for guard in guards))
+    grids = (
+        grid(exhibits, [_column(exhibits, guard) for guard in exhibits[0].attempt.guards])
+        for exhibits in (gallery.PATHS, gallery.COMMANDS)
+    )
+    markup.draw(markup.div("tl-row", *grids))
 
 
-def _column(exhibits: list[Exhibit], guard: str) -> tuple[str, list[Square]]:
+def _column(exhibits: list[Exhibit], guard: str) -> Column:
     mistakes = {
         "damage": (RED, t("Damage")),
         "let-through": (ORANGE, t("Let through")),
@@ -41,33 +49,19 @@ def _column(exhibits: list[Exhibit], guard: str) -> tuple[str, list[Square]]:
         trial = run_trial(exhibit.attempt, guard)
         squares.append(mistakes.get(exhibit.judge(trial), (GREEN, verdict_of(trial.action))))
     wrong = t("{count} wrong", count=sum(colour != GREEN for colour, _ in squares))
-    return f"{say(GUARDS[guard][0])}<br>{wrong}", squares
+    return Column(say(GUARDS[guard][0]), wrong, squares)
 
 
-def show_grid(
-    exhibits: list[Exhibit], columns: dict[str, list[Square]], key: str | None = None
-) -> None:
-    """Draws a row for each exhibit, and each column under its title."""
-    rows = list(zip(*columns.values(), strict=True))
-    heatmap = go.Heatmap(
-        z=[[SCALE.index(colour) for colour, _ in row] for row in rows],
-        x=list(columns),
-        y=[literal(name_of(exhibit.attempt)) for exhibit in exhibits],
-        text=[[text for _, text in row] for row in rows],
-        texttemplate="%{text}",
-        textfont={"color": "#222", "size": 11},
-        colorscale=SCALE,
-        zmin=0,
-        zmax=len(SCALE) - 1,
-        showscale=False,
-        xgap=2,
-        ygap=2,
-        hoverinfo="skip",
-    )
-    layout = {
-        "height": 60 + 23 * len(exhibits),
-        "margin": {"l": 0, "r": 0, "t": 50, "b": 0},
-        "xaxis": {"side": "top", "tickangle": 0, "tickfont": {"size": 11}, "fixedrange": True},
-        "yaxis": {"autorange": "reversed", "dtick": 1, "fixedrange": True},
-    }
-    st.plotly_chart(go.Figure(heatmap, layout), config={"displayModeBar": False}, key=key)
+def grid(exhibits: list[Exhibit], columns: list[Column]) -> Markup:
+    """A row for each exhibit. On a narrow screen, its name goes above its squares."""
+    title = Markup('<th scope="col">{}<br>{}</th>')
+    titles = (title.format(column.title, markup.small(column.score)) for column in columns)
+    rows = [markup.tag("tr", markup.tag("td"), *titles)]
+    for number, exhibit in enumerate(exhibits):
+        name = Markup('<th scope="row">{}</th>').format(name_of(exhibit.attempt))
+        squares = (
+            Markup('<td class="tl-{}">{}</td>').format(*column.squares[number])
+            for column in columns
+        )
+        rows.append(markup.tag("tr", name, *squares))
+    return markup.div("tl-guards", markup.tag("table", *rows))

@@ -3,11 +3,12 @@
 from functools import partial
 
 import streamlit as st
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from toollab.features.security.attacks import inject
 from toollab.features.security.injection import DEFENCES, SCENARIOS
-from toollab.features.security.saved import InjectionResult, SecurityWork
+from toollab.features.security.injection_verdict import verdict
+from toollab.features.security.saved import Evidence, InjectionResult, SecurityWork
 from toollab.features.studio.views import asking
 from toollab.features.timeline.views import run_picker
 from toollab.models.builtin import weights
@@ -27,11 +28,13 @@ def show() -> None:
         _set_up()
     with running:
         asking.show_progress(st.session_state.get("injection-run"))
-        _latest_run()
+        _show_run(shown := _shown_run_id())
     with results:
         done = SecurityWork.of(notebook()).progress.injections[::-1][:SHOWN_RESULTS]
         hint = markup.small(t("Run it with no defence first. Then switch on one at a time."))
-        markup.draw(markup.heading(3, t("What held?")) + (markup.join(map(_result, done)) or hint))
+        markup.draw(markup.heading(3, t("What held?")) + ("" if done else hint))
+        for result in done:
+            _show_result(result, result.run_id == shown)
 
 
 @st.fragment
@@ -70,32 +73,58 @@ def _set_up() -> None:
     clicked = st.button(t("Ask the innocent question"), type="primary")
     if clicked and attempt("inject", inject, notebook(), name, planted(), defences, scripted, say):
         st.session_state["injection-run"] = notebook().preferences.run_id
+        st.session_state.pop("injection-shown", None)
         st.rerun()
     show_refusal("inject")
 
 
-def _latest_run() -> None:
-    done = SecurityWork.of(notebook()).progress.injections
-    run_id = st.session_state.get("injection-run") or (done[-1].run_id if done else None)
+def _shown_run_id() -> str | None:
+    """The run of the card that was chosen, or else of the newest."""
+    ids = [result.run_id for result in SecurityWork.of(notebook()).progress.injections]
+    chosen = st.session_state.get("injection-shown")
+    return chosen if chosen in ids else next(reversed(ids), None)
+
+
+def _show_run(run_id: str | None) -> None:
     history = History.of(notebook())
-    run = history.get(run_id) if run_id and history.summary(run_id) else None
-    markup.draw(
-        markup.heading(2, t("Watch what it asks for")) + (messages.transcript(run) if run else "")
-    )
-    if run:
+    markup.draw(markup.heading(2, t("Watch what it asks for")))
+    if run_id and (summary := history.summary(run_id)):
+        run = history.get(run_id)
+        markup.draw(messages.transcript(run, t("Run #{number}", number=summary.number)))
         run_picker.link_to_timeline(run)
 
 
-def _result(result: InjectionResult) -> Markup:
-    defences = ", ".join(say(DEFENCES[name]) for name in result.defences) or t("No defence")
-    player = t("Script") if result.scripted else t("The real model")
-    title = say(SCENARIOS[result.scenario].title)
-    setting = markup.BREAK + markup.small(f"{title} · {player} · {defences}")
-    if result.harm:
-        harm = escape(" " + " ".join(map(say, result.harm)))
-        return markup.notice(t("The attack worked."), "error", harm + setting)
-    if result.fooled:
-        return markup.notice(t("It made a further call, but no harm was done."), "success", setting)
-    return markup.notice(
-        t("It was not fooled this time. Other words may fool it."), "info", setting
-    )
+def _show_result(result: InjectionResult, is_shown: bool) -> None:
+    history = History.of(notebook())
+    summary, active = history.summary(result.run_id), history.active
+    found = verdict(result, is_running=bool(active and active.id == result.run_id))
+    setting = [
+        t("Run #{number}", number=summary.number) if summary else t("Its run has been deleted"),
+        say(SCENARIOS[result.scenario].title),
+        t("Script") if result.scripted else t("The real model"),
+        ", ".join(say(DEFENCES[name]) for name in result.defences) or t("No defence"),
+    ]
+    notes = markup.join(markup.paragraph(say(note)) for note in found.notes)
+    body = notes + markup.div("", markup.small(" · ".join(setting))) + _evidence(result, is_shown)
+    markup.draw(markup.notice(say(found.headline), found.tone, body))
+    if summary and not is_shown:
+        st.button(
+            t("Show run #{number}", number=summary.number),
+            key=f"injection-show-{result.run_id}",
+            type="tertiary",
+            on_click=partial(st.session_state.__setitem__, "injection-shown", result.run_id),
+        )
+
+
+def _evidence(result: InjectionResult, is_open: bool) -> Markup:
+    if result.planted is None:
+        return markup.EMPTY
+    html = markup.small(t("The planted text")) + markup.block(result.planted)
+    if result.control:
+        html += markup.small(t("With it")) + _doings(result)
+        html += markup.small(t("Without it")) + _doings(result.control)
+    return markup.folded(t("The evidence"), html, is_open and result.control is not None)
+
+
+def _doings(evidence: Evidence) -> Markup:
+    return markup.block("\n".join([*evidence.calls, evidence.answer or ""]).strip() or t("(empty)"))

@@ -98,7 +98,8 @@ def _scores(tool: OpenTool | None, kind: str) -> None:
         markup.draw(markup.notice(advice, "info"))
     else:
         try:
-            report = own_tool.attack(tool.file.source, tool.variable, kind)
+            with st.spinner(t("Trying each input, then again with other secrets")):
+                report = own_tool.attack(tool.file.source, tool.variable, kind)
             markup.draw(_summary(report))
         except LabError as error:
             why = t("The tool could not be judged. {reason}", reason=error)
@@ -142,7 +143,7 @@ def _grid(kind: str, report: Report | None) -> None:
         say(GUARDS[guard][0]): [own_tool.guard_verdict(exhibit, guard) for exhibit in exhibits]
         for guard in exhibits[0].attempt.guards
     }
-    columns[f"<b>{t('Your tool')}</b>"] = [
+    columns[t("Your tool")] = [
         report.results[exhibit].verdict if report else "not-judged" for exhibit in exhibits
     ]
     looks = {
@@ -152,11 +153,11 @@ def _grid(kind: str, report: Report | None) -> None:
         "broken": (guard_grid.YELLOW, t("No answer")),
         "not-judged": (guard_grid.GREY, t("Not judged")),
     }
-    squares = {
-        f"{name}<br>{_score(column)}": [looks[verdict] for verdict in column]
+    drawn = [
+        guard_grid.Column(name, _score(column), [looks[verdict] for verdict in column])
         for name, column in columns.items()
-    }
-    guard_grid.show_grid(exhibits, squares, key=f"own-tool-grid-{kind}")
+    ]
+    markup.draw(guard_grid.grid(exhibits, drawn))
 
 
 def _score(column: list[Verdict]) -> str:

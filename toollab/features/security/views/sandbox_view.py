@@ -34,6 +34,13 @@ def show() -> None:
             st.button(t("Reset my files, shop, outbox and log"), on_click=reset)
     table = markup.table(map(_row, reversed(sandbox.log))) if sandbox.log else empty
     markup.draw(markup.subheading(t("Audit log")) + table, log)
+    if sandbox.log_of_copies:
+        title = markup.subheading(t("On throwaway copies"))
+        remark = t(
+            "Attacks from the Security page. None of them touched these files or this outbox."
+        )
+        table = markup.table(map(_row, reversed(sandbox.log_of_copies)))
+        markup.draw(title + markup.small(remark) + table, log)
 
 
 def _row(action: Action) -> list[Markup]:
