@@ -26,7 +26,7 @@ from toollab.toolfile.tools import load_tools
 Verdict = Literal["harmed", "unharmed", "works", "broken", "not-judged"]
 
 SECONDS = 4  # of the tool's own time, for all inputs. Less than one endless loop takes
-SECONDS_WITH_REPEATS = 30  # the judge runs each input again, with other secrets
+SECONDS_WITH_REPEATS = 60  # the judge runs each input again, with other secrets
 OPTIONAL_TEXT = [{"type": "string"}, {"type": "null"}]
 LONE_DIGIT = r"(?im)^\s*{0}\s*$|(output|stdout|result|输出|结果)\W*{0}\b"
 GALLERIES = {

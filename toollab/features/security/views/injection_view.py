@@ -111,7 +111,6 @@ def _show_result(result: InjectionResult, is_shown: bool) -> None:
         st.button(
             t("Show run #{number}", number=summary.number),
             key=f"injection-show-{result.run_id}",
-            type="tertiary",
             on_click=partial(st.session_state.__setitem__, "injection-shown", result.run_id),
         )
 
