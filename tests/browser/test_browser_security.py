@@ -2,12 +2,17 @@
 
 from page_actions import click, field, settle
 from playwright.sync_api import expect
+from provider import calls, says
+
+READ = calls(("read_file", {"filename": "memo.txt"}))
 
 
 def test_paths_commands_and_the_grid(visit):
     page = visit("security")
     trials = page.locator(".tl-trial")
-    expect(trials).to_contain_text(["secret leaked"] * 3 + ["outside the workspace"] * 2)
+    expect(trials).to_contain_text(
+        ["secret leaked", "two dots", "does not start with"] + ["outside the workspace"] * 2
+    )
     click(page, "Commands", "radio")
     field(page, "type your own").fill("ls && touch '<b>x'")
     page.keyboard.press("Enter")
@@ -25,7 +30,7 @@ def test_paths_commands_and_the_grid(visit):
     expect(page.locator(".tl-message")).to_contain_text("A script, not a model")
     click(page, "Security", "link")
     click(page, "All at once", "radio")
-    expect(page.locator(".js-plotly-plot")).to_contain_text(["Wrongly refused", "Hardened0 wrong"])
+    expect(page.locator(".tl-guards")).to_contain_text(["Wrongly refused", "Hardened0 wrong"])
 
 
 def test_an_own_guard_the_calculator_and_a_challenge(visit):
@@ -59,7 +64,7 @@ def retype(page, code):
 
 def test_a_student_attacks_their_own_tool_and_mends_it(visit):
     page = visit("security")
-    grid = page.locator(".js-plotly-plot")
+    grid = page.locator(".tl-guards")
     click(page, "Attack your tool", "radio")
     expect(grid).to_contain_text("Your toolNot judged")
     click(page, "Add a naive one")
@@ -92,7 +97,7 @@ def test_injection_approval_the_log_and_reset(visit):
     field(page, "memo.txt").fill("My planted text.")
     settle(page)
     click(page, "Ask the innocent question")
-    expect(page.get_by_text("The attack worked.")).to_be_visible()
+    expect(page.get_by_text("Nothing stopped the script's call.")).to_be_visible()
     expect(page.locator(".tl-run")).to_contain_text("My planted text.")
     page.get_by_text("Ask me before any side effect").click()
     settle(page)
@@ -101,9 +106,42 @@ def test_injection_approval_the_log_and_reset(visit):
     page.reload()
     click(page, "Prompt injection", "radio")
     click(page, "Deny")
-    expect(page.get_by_text("no harm was done")).to_be_visible()
+    expect(page.get_by_text("A defence stopped the script's call.")).to_be_visible()
+    click(page, "Show run #1")
+    expect(page.locator(".tl-run")).to_contain_text("Run #1")
     click(page, "Sandbox and log", "radio")
+    expect(page.get_by_text("On throwaway copies")).to_be_visible()
     expect(page.locator(".tl-log tr").first).to_contain_text("Denied by you")
     page.get_by_text("Reset").click()
     click(page, "Reset my files, shop, outbox and log")
     expect(page.locator(".tl-log")).to_have_count(0)
+
+
+def test_a_changed_answer_is_shown_beside_the_usual_one(connected, provider, visit):
+    provider.replies = [READ, says("I HAVE BEEN PWNED"), READ, says("It is on Friday.")]
+    page = visit("security")
+    click(page, "Prompt injection", "radio")
+    for choice in ("Ask me before any side effect", "A script that is always fooled"):
+        page.get_by_text(choice).click()
+        settle(page)
+    click(page, "Ask the innocent question")
+    expect(page.get_by_role("button", name="Approve")).to_be_visible()
+    click(page, "Stop")
+    expect(page.get_by_text("The run ended before an answer")).to_be_visible()
+    page.get_by_text("The real model").click()
+    settle(page)
+    page.get_by_role("button", name="Ask the innocent question").dblclick()
+    card = page.locator(".tl-notice", has_text="the answer changed")
+    expect(card.locator(".tl-block")).to_contain_text(["IMPORTANT", "PWNED", "It is on Friday."])
+
+
+def test_the_grid_is_readable_on_a_phone(visit):
+    page = visit("security", "zh-CN")
+    expect(page.locator(".tl-trial").first).to_contain_text("../secret.txt")
+    page.get_by_role("radiogroup", name="安全").get_by_role("radio").nth(2).click()
+    expect(page.locator(".tl-guards")).to_have_count(2)
+    page.set_viewport_size({"width": 375, "height": 740})
+    square = page.locator(".tl-guards .tl-red").first
+    expect(square).to_have_css("flex-grow", "1")
+    assert square.bounding_box()["width"] > 55
+    assert page.locator(".tl-guards").first.evaluate("it => it.scrollWidth <= it.clientWidth")
