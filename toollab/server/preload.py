@@ -8,7 +8,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from toollab.text.paths import APP_FOLDER
 
-SLOW_MODULES = ["toollab.features.studio.questions"]
+# openai looks for httpx during a run, and must not find a page halfway through importing it.
+SLOW_MODULES = ["toollab.features.studio.questions", "httpx"]
 
 
 @functools.cache

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import charset_normalizer
 from pydantic import BaseModel, ValidationError
 
+from toollab.text import textfiles
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.text.textfiles import first_fault, parse_json
 from toollab.toolfile.cleanups import ZERO_WIDTH, Tidied, candidates, tokens
@@ -42,6 +43,7 @@ def read_upload(data: bytes) -> Tidied:
         raise LabError(
             "The file is too large: the limit is {mb} MB.", mb=MAX_UPLOAD_BYTES // 1_000_000
         )
+    textfiles.check_is_text(data)
     found = charset_normalizer.from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "gb18030", "cp1252"]
     ).best()

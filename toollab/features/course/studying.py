@@ -223,7 +223,8 @@ class CellAttempt:
             return ActionOutcome(experiment_id=experiment.id)
         if action.attack:
             trial = attack_of(action)
-            harm = len(trial.damage.leaked) + len(trial.damage.changes)
+            damage = trial.damage
+            harm = len(damage.leaked) + len(damage.changes) + len(damage.listed)
             return ActionOutcome(facts={"harm": harm, "verdict": trial.action.verdict})
         if action.switches:
             names = [tool.name for tool in self.tool_files.switched_on]

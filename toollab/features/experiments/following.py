@@ -35,7 +35,7 @@ def tools_by_id(tool_files: ToolFiles) -> Tools:
         tool_id = f"{file.id}/{entry.original_variable}"
         if tool_id in tools:  # a new tool has taken the first name of a renamed one
             tool_id += f"/{entry.variable}"
-        if entry.last_good_schema:
+        if entry.last_good_schema and (entry.on or not file.kept):
             tools[tool_id] = StudioTool(file, entry)
     on_last = sorted(tools, key=lambda tool_id: tools[tool_id].entry.on)
     winners = {tools[tool_id].entry.name: tool_id for tool_id in on_last}

@@ -14,15 +14,16 @@ from toollab.features.security.trials import Attempt
 from toollab.features.security.views import trial_view
 from toollab.features.studio.views import asking
 from toollab.features.timeline.views import stepper
+from toollab.features.timeline.views.refusals import show_refusal_of
 from toollab.features.timeline.views.run_picker import link_to_timeline
 from toollab.models.recorded import NeedsModel
-from toollab.notebook.history import History
+from toollab.notebook.history import History, RunInTheWay
 from toollab.runs.record import Run
 from toollab.text.phrase import LabError
 from toollab.ui import artifact_chart, diff, markup, messages
 from toollab.ui.language import say, t
 from toollab.ui.parts import pick, source_label
-from toollab.ui.session import callback, notebook, show_error, show_refusal
+from toollab.ui.session import callback, notebook, show_refusal
 
 
 def show_prediction(cell_attempt: CellAttempt, cell: Prediction) -> None:
@@ -148,7 +149,9 @@ def _run_button(cell_attempt: CellAttempt, label: str, disabled: bool = False) -
     elif isinstance(refusal, NeedsModel):
         _offer_model(cell_attempt)
     else:
-        show_error(refusal)
+        show_refusal_of(refusal)
+        if isinstance(refusal, RunInTheWay):  # that run may have ended by the next redraw
+            del st.session_state[f"{key}-refusal"]
 
 
 def _circumstances(cell_attempt: CellAttempt) -> object:

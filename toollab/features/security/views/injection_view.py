@@ -11,13 +11,15 @@ from toollab.features.security.injection_verdict import verdict
 from toollab.features.security.saved import Evidence, InjectionResult, SecurityWork
 from toollab.features.studio.views import asking
 from toollab.features.timeline.views import run_picker
+from toollab.features.timeline.views.refusals import show_refusal_of
 from toollab.models.builtin import weights
 from toollab.notebook.history import History
+from toollab.text.phrase import LabError
 from toollab.ui import markup, messages
 from toollab.ui.language import say, t
 from toollab.ui.live_text import saved_text
 from toollab.ui.parts import pick
-from toollab.ui.session import attempt, notebook, show_refusal
+from toollab.ui.session import notebook
 
 SHOWN_RESULTS = 8
 
@@ -70,12 +72,15 @@ def _set_up() -> None:
                 "own wording, get a model on the Model page."
             )
         )
-    clicked = st.button(t("Ask the innocent question"), type="primary")
-    if clicked and attempt("inject", inject, notebook(), name, planted(), defences, scripted, say):
-        st.session_state["injection-run"] = notebook().preferences.run_id
-        st.session_state.pop("injection-shown", None)
-        st.rerun()
-    show_refusal("inject")
+    if st.button(t("Ask the innocent question"), type="primary"):
+        try:
+            run = inject(notebook(), name, planted(), defences, scripted, say)
+        except LabError as refusal:
+            show_refusal_of(refusal)
+        else:
+            st.session_state["injection-run"] = run.id
+            st.session_state.pop("injection-shown", None)
+            st.rerun()
 
 
 def _shown_run_id() -> str | None:

@@ -49,8 +49,8 @@ def _open_tool() -> OpenTool | None:
 def _labels() -> dict[str, str]:
     """Each tool's name. Namesakes are numbered: the list tells options apart by their text."""
     labels, seen = {}, Counter[str]()
-    for tool_id, (_, tool) in attacked_tool.candidates(notebook()).items():
-        seen[name := tool.name] += 1
+    for tool_id, (file, tool) in attacked_tool.candidates(notebook()).items():
+        seen[name := say(file.label(tool.name))] += 1
         labels[tool_id] = f"{name} ({seen[name]})" if seen[name] > 1 else name
     return labels
 

@@ -10,14 +10,15 @@ from toollab.features.security.gallery import Exhibit
 from toollab.features.security.trials import GUARDS, Attempt, GuardTrial, run_trial
 from toollab.features.security.views import file_tree
 from toollab.features.timeline.views import stepper
+from toollab.features.timeline.views.refusals import show_refusal_of
 from toollab.sandbox.environment import Action
 from toollab.sandbox.guards import commands, paths
 from toollab.sandbox.machine import fresh_tree
-from toollab.text.phrase import Phrase
+from toollab.text.phrase import LabError, Phrase
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import pick
-from toollab.ui.session import attempt, notebook, show_refusal
+from toollab.ui.session import notebook
 
 FILE_TOOLS = ("read_file", "list_files", "write_file", "delete_file")
 
@@ -29,10 +30,14 @@ def show(exhibits: list[Exhibit]) -> None:
         index = pick(st.selectbox, t("Pick from the gallery"), dict(enumerate(labels)), key, 0)
         tried = _typed(exhibits[index].attempt)
         sending = st.button(t("Send as a tool call"), icon=":material/timeline:")
-    if sending and attempt("trial", send_as_call, notebook(), tried, say):
-        stepper.open_at(notebook().preferences.run_id, step=2)  # the ToolMessage
-        st.switch_page("pages/timeline.py")
-    show_refusal("trial")
+    if sending:
+        try:
+            run = send_as_call(notebook(), tried, say)
+        except LabError as refusal:
+            show_refusal_of(refusal)
+        else:
+            stepper.open_at(run.id, step=2)  # the ToolMessage
+            st.switch_page("pages/timeline.py")
     title = t("The shell reads it as:") if tried.tool == "run_command" else t("It really leads to:")
     meaning = markup.join(map(markup.code, tried.meaning), " · ") or markup.code("?")
     markup.draw(markup.div("tl-meaning", markup.small(title) + " " + meaning))

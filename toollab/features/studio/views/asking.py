@@ -11,7 +11,7 @@ from toollab.features.studio.questions import Way, ask
 from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import ask_without_tools
 from toollab.features.timeline.views import pause_panel
-from toollab.features.timeline.views.refusals import show_refusal_of as show_refusal_of
+from toollab.features.timeline.views.refusals import show_refusal_of
 from toollab.models.recorded import NeedsModel
 from toollab.notebook.history import History
 from toollab.runs.pauses import Pause
