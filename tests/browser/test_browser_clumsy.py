@@ -144,7 +144,7 @@ def test_a_code_editor_that_the_browser_builds_again_has_the_latest_text(visit, 
     editor.click()
     page.keyboard.press("Control+End")
     page.keyboard.type("# mine")
-    wait_for(lambda: StudioTools.of(saved(home)).files[0].source.endswith("# mine"))
+    wait_for(lambda: StudioTools.of(saved(home)).files[1].source.endswith("# mine"))
     settle(page)
     with page.expect_event("framenavigated"):
         page.frames[1].evaluate("setTimeout(() => location.reload())")
