@@ -73,7 +73,7 @@ export default function ({ data, parentElement, setStateValue }) {
     clearTimeout(state.timer);
     const id = state.timer ? Math.random().toString(36).slice(2) : state.pending;
     state.timer = state.pending = null;
-    window.reportStrayTyping?.({ id, text: area.value, notebook: data.notebook });
+    (window.strayTyping ??= []).push({ id, text: area.value, notebook: data.notebook });
   };
   return () => setTimeout(reportUnsaved); // when the field leaves the page
 }

@@ -1,6 +1,7 @@
 """Keeps what was typed into a field that left the page before the server had saved it."""
 
 import threading
+from pathlib import Path
 
 import streamlit as st
 from cachetools import LRUCache
@@ -12,13 +13,8 @@ from toollab.ui.visitor import visitors_notebooks
 
 REMEMBERED_EDITS = 50_000
 
-# live_text.js calls it. Each report repeats the last ones, in case they were cut short.
 _component = st.components.v2.component(
-    "stray_typing",
-    js="""export default function ({ setStateValue }) {
-      window.reportStrayTyping = (stray) =>
-        setStateValue("strays", (window.strays = [...(window.strays ?? []).slice(-20), stray]));
-    }""",
+    "stray_typing", js=Path(__file__).with_suffix(".js").read_text("utf-8")
 )
 _lock = threading.Lock()
 _saved_edits = LRUCache[str, bool](REMEMBERED_EDITS)  # not in the session, which a switch clears
@@ -31,12 +27,14 @@ def mark_saved(edit_id: str) -> None:
 
 @st.fragment
 def collect() -> None:
-    reported = _component(key="stray-typing", on_strays_change=lambda: None).get("strays") or []
-    for stray in reported:
+    report, saved_ids = (st.session_state.get("stray-typing") or {}).get("report") or {}, []
+    for stray in report.get("strays", []):
         with _lock:
-            is_new = str(stray["id"]) not in _saved_edits
-        if is_new and attempt("page", _keep, str(stray["notebook"]), str(stray["text"])):
+            is_saved = str(stray["id"]) in _saved_edits
+        if is_saved or attempt("page", _keep, str(stray["notebook"]), str(stray["text"])):
             mark_saved(str(stray["id"]))
+            saved_ids.append(stray["id"])
+    _component(key="stray-typing", data=saved_ids, on_report_change=lambda: None)
 
 
 def _keep(notebook_id: str, text: str) -> None:
