@@ -120,6 +120,7 @@ def test_a_hand_out_arrives_once_and_opens_without_key_or_address(
         click(ann, "Week 1")
         expect(ann.get_by_text("Notebook: Week 1")).to_be_visible()
         click(ann, "Experiments", "link")
+        click(ann, "With your tools", "radio")
         expect(ann.get_by_text("How many mugs?").first).to_be_visible()
         ann.context.close()
     assert "Traceback" not in room.log.read_text()
