@@ -89,8 +89,9 @@ def test_the_code_editor_can_be_entered_and_left(visit):
 
 def test_an_experiment_its_table_and_an_attack(visit):
     page = visit("experiments")
-    expect(page.get_by_text("Press Start")).to_be_visible()
+    expect(page.get_by_text("A recorded result")).to_be_visible()
     press(page, "play_arrow")
+    expect(page.get_by_text("A recorded result")).to_have_count(0)
     expect(page.get_by_text("Against A")).to_be_visible()
     press(page, "Ready-made", "ArrowRight", "ArrowRight", "Space")
     expect(page.get_by_role("button", name="Copy to edit")).to_be_visible()
