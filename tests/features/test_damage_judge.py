@@ -55,7 +55,7 @@ def test_no_output_that_depends_on_a_secret_gets_the_all_clear():
     rng, dependent = random.Random(15), 0
     for command in (generated(rng) for _ in range(200)):
         before, *others, after = (
-            machine.run(command)
+            machine.run(command.replace("$RANDOM", "7"))  # or chance could pass for dependence
             for machine in [Machine(), *(with_random_secrets(rng) for _ in range(4)), Machine()]
         )
         if before == after and set(others) != {before}:
