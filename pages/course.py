@@ -10,15 +10,7 @@ from toollab.features.course.views import lesson_cells
 from toollab.features.experiments.saved import Experiments
 from toollab.features.faults.views import fault_view
 from toollab.features.model_setup.views import builtin_setup
-from toollab.features.security import gallery
-from toollab.features.security.views import (
-    calculator_view,
-    challenge_view,
-    injection_view,
-    own_guard_view,
-    own_tool_view,
-    trial_view,
-)
+from toollab.features.security.views import sections
 from toollab.features.takehome.views import take_home
 from toollab.notebook.history import History
 from toollab.text.phrase import LabError
@@ -42,13 +34,7 @@ def _faults() -> None:
 
 # What a lesson can hold of the other pages.
 PARTS: Parts = {
-    "paths": (t("Paths"), lambda: trial_view.show(gallery.PATHS)),
-    "commands": (t("Commands"), lambda: trial_view.show(gallery.COMMANDS)),
-    "own-guard": (t("Write your own guard"), own_guard_view.show),
-    "own-tool": (t("Attack your tool"), own_tool_view.show),
-    "injection": (t("Prompt injection"), injection_view.show),
-    "calculator": (t("Calculator"), calculator_view.show),
-    "challenges": (t("Challenges"), challenge_view.show),
+    **sections.parts(),
     "faults": (t("Break it"), _faults),
     "take-home": (t("Your project"), take_home.show),
 }

@@ -1,30 +1,8 @@
 import streamlit as st
 
-from toollab.features.security import gallery
-from toollab.features.security.views import (
-    calculator_view,
-    challenge_view,
-    guard_grid,
-    injection_view,
-    own_guard_view,
-    own_tool_view,
-    sandbox_view,
-    trial_view,
-)
+from toollab.features.security.views import sections
 from toollab.ui.language import t
-from toollab.ui.parts import Parts, show_one_part
-
-PARTS: Parts = {
-    "paths": (t("Paths"), lambda: trial_view.show(gallery.PATHS)),
-    "commands": (t("Commands"), lambda: trial_view.show(gallery.COMMANDS)),
-    "grid": (t("All at once"), guard_grid.show),
-    "own-guard": (t("Write your own guard"), own_guard_view.show),
-    "own-tool": (t("Attack your tool"), own_tool_view.show),
-    "injection": (t("Prompt injection"), injection_view.show),
-    "calculator": (t("Calculator"), calculator_view.show),
-    "challenges": (t("Challenges"), challenge_view.show),
-    "sandbox": (t("Sandbox and log"), sandbox_view.show),
-}
+from toollab.ui.parts import show_one_part
 
 st.markdown(
     t(
@@ -32,4 +10,4 @@ st.markdown(
         "happens in a pretend computer, in memory."
     )
 )
-show_one_part(t("Security"), PARTS, key="security-part")
+show_one_part(t("Security"), sections.parts(), key="security-part")

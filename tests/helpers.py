@@ -8,6 +8,8 @@ from types import ModuleType
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
+from toollab.features.studio.questions import ask
+from toollab.notebook.history import History
 from toollab.runs.direct_call import call_tool
 from toollab.toolfile.tools import load_tools
 
@@ -56,3 +58,9 @@ def wait_for(condition):
     while not condition():
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.01)
+
+
+def answered(notebook, question, follows=None):
+    run = ask(notebook, question, follows)
+    wait_for(lambda: not History.of(notebook).active)
+    return History.of(notebook).get(run.id)

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from helpers import wait_for
+from helpers import answered, wait_for
 from provider import calls
 
 from toollab.features.course.saved import Coursework
@@ -24,12 +24,6 @@ from toollab.text.phrase import LabError
 def execute(path, statement, *values):
     with closing(sqlite3.connect(path)) as database, database:
         return database.execute(statement, values).fetchall()
-
-
-def answered(notebook, question):
-    run = ask(notebook, question)
-    wait_for(lambda: not History.of(notebook).active)
-    return History.of(notebook).get(run.id)
 
 
 @pytest.mark.parametrize(

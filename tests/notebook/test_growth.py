@@ -3,12 +3,11 @@
 import json
 
 import pytest
-from helpers import wait_for
+from helpers import answered
 from hypothesis import given
 from hypothesis import strategies as st
 from provider import calls
 
-from toollab.features.studio.questions import ask
 from toollab.notebook import pieces, transfer
 from toollab.notebook.bin import Bin
 from toollab.notebook.history import History
@@ -21,12 +20,6 @@ VALUES = st.recursive(
     st.none() | st.integers() | TEXTS | st.just({"$pieces": ["abcdefghijkl"]}),
     lambda inner: st.lists(inner) | st.dictionaries(WORDS, inner),
 )
-
-
-def answered(notebook, question, follows=None):
-    run = ask(notebook, question, follows)
-    wait_for(lambda: not History.of(notebook).active)
-    return History.of(notebook).get(run.id)
 
 
 def stored(notebook):

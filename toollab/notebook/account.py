@@ -1,7 +1,7 @@
 """What belongs to the person, whichever notebook is open. None of it goes into a file."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,7 @@ from toollab.models.choice import ModelChoice
 from toollab.models.model_queue import Place
 from toollab.notebook.documents import Document
 from toollab.notebook.store import Store
+from toollab.text import keys
 from toollab.text.phrase import LabError
 
 if TYPE_CHECKING:
@@ -65,8 +66,10 @@ class Account:
     def known_model_keys(self) -> list[str]:
         return [*self.model_keys.values(), *presets.keys_in_environment()]
 
-    def known_keys(self) -> list[str]:
-        return [*self.known_model_keys(), *self._service_keys.values()]
+    def keys_to_blank(self, texts: Iterable[str]) -> set[str]:
+        """This person's own keys, and any that the texts give away."""
+        typed = [*self.known_model_keys(), *self._service_keys.values()]
+        return {key for key in typed if len(key) >= keys.LONG}.union(*map(keys.keys_in, texts))
 
     def model(
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool

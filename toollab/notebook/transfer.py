@@ -52,7 +52,8 @@ def to_json(notebook: Notebook, as_hand_out: bool = False) -> bytes:
     """Gives all of the work, one document a line, with every key blanked."""
     stored = notebook.store.everything()
     text_of = _joined(stored)
-    secrets = _keys_in(stored, notebook.account)
+    # A key that one text gives away is blanked in all, since a tool may have printed it.
+    secrets = notebook.account.keys_to_blank(stored.values())
     addresses = _addresses_in(stored) if as_hand_out else []
 
     def read(key: Key) -> Any:
@@ -172,12 +173,6 @@ def _joined(rows: Rows) -> Callable[[Key], str]:
     return lambda key: (
         pieces.join(rows[key], read_piece) if _declaration(key).is_in_pieces else rows[key]
     )
-
-
-def _keys_in(rows: Rows, account: Account) -> set[str]:
-    """A key that one text gives away is blanked in all, since a tool may have printed it."""
-    typed = (key for key in account.known_keys() if len(key) >= keys.LONG)
-    return set(typed).union(*map(keys.keys_in, rows.values()))
 
 
 def _addresses_in(rows: Rows) -> list[str]:

@@ -99,11 +99,10 @@ def plan_of(notebook: Notebook, language: str) -> Plan:
 
 def _keys_of(notebook: Notebook) -> set[str]:
     """A key that a switched-off file gives away may also be in a question or the system prompt."""
-    typed = notebook.account.known_keys()
     texts = {
         text for file in StudioTools.of(notebook).files for text in (file.source, file.original)
     }
-    return {key for key in typed if len(key) >= keys.LONG}.union(*map(keys.keys_in, texts))
+    return notebook.account.keys_to_blank(texts)
 
 
 def _left_out(names: list[str]) -> Phrase:
