@@ -15,10 +15,10 @@ from toollab.models.builtin import engine, weights
 from toollab.notebook import transfer
 from toollab.text.keys import BLANK
 from toollab.ui import markup
+from toollab.ui.binding import bound
 from toollab.ui.language import t
-from toollab.ui.parts import Parts, bound, model_badge, projector_switch, show_one_part
+from toollab.ui.parts import Parts, model_badge, projector_switch, show_one_part
 from toollab.ui.session import attempt, name_of, notebook, show_refusal
-from toollab.ui.timers import every
 
 
 def show_join(room: Room) -> None:
@@ -44,7 +44,7 @@ def show_join(room: Room) -> None:
     markup.draw(image.format(qr, t("A QR code of the link")), picture)
 
 
-@every(REFRESH_SECONDS)
+@st.fragment(run_every=REFRESH_SECONDS)
 def _head_count(room: Room) -> None:
     markup.draw(markup.badge("human", t("{count} joined", count=len(room.students))))
 
@@ -79,7 +79,7 @@ def _set_limit(room: Room, name: str, tokens: int) -> None:
     room.resources.budget.set_limits(**{name: tokens})
 
 
-@every(REFRESH_SECONDS)
+@st.fragment(run_every=REFRESH_SECONDS)
 def _queue(room: Room) -> None:
     is_built_in = not notebook().preferences.uses_endpoint
     last = (engine.turns if is_built_in else room.resources.endpoint_queue).last_place()
@@ -105,7 +105,7 @@ def _capacity(room: Room) -> str:
     return t("Measuring this computer…") if measured.is_running else t("It could not be measured.")
 
 
-@every(REFRESH_SECONDS)
+@st.fragment(run_every=REFRESH_SECONDS)
 def _spending(room: Room) -> None:
     budget = room.resources.budget
     share = min(budget.total / max(budget.limits.per_room, 1), 1)
@@ -129,7 +129,7 @@ def show_hosts(room: Room) -> None:
         hosts_view.show_allowed(room.resources.hosts)
 
 
-@every(REFRESH_SECONDS)
+@st.fragment(run_every=REFRESH_SECONDS)
 def _wanted(hosts: RoomHosts) -> None:
     wanted = hosts.wanted
     for host, count in wanted:

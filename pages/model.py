@@ -8,8 +8,9 @@ from toollab.models import presets
 from toollab.models.builtin import download, weights
 from toollab.text.phrase import LabError
 from toollab.ui import markup
+from toollab.ui.binding import bound
 from toollab.ui.language import say, t
-from toollab.ui.parts import bound, model_badge, pick
+from toollab.ui.parts import model_badge, pick
 from toollab.ui.session import attempt, callback, notebook, show_refusal
 
 OTHER = presets.Preset("", "")

@@ -12,8 +12,9 @@ from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.sandbox.live import CACHE_SECONDS, KEY_VARIABLES, Cached
 from toollab.text.phrase import LabError
 from toollab.ui import markup
+from toollab.ui.binding import bound
 from toollab.ui.language import t
-from toollab.ui.parts import Parts, bound, show_one_part
+from toollab.ui.parts import Parts, show_one_part
 from toollab.ui.session import callback, notebook, show_error, show_refusal
 
 MAX_SHOWN_CHARACTERS = 3000

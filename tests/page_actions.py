@@ -5,10 +5,15 @@ import re
 SCREEN = {"width": 1366, "height": 768}
 
 
+NOTHING_MOVES = """() => document.getAnimations().every(
+    (one) => one.playState !== "running" || one.effect.getTiming().iterations === Infinity)"""
+
+
 def settle(page):
-    """Wait until Streamlit has finished drawing."""
+    """Wait until Streamlit has finished drawing, and a panel has finished opening."""
     page.wait_for_timeout(150)
     page.locator('[data-testid="stApp"][data-test-script-state="notRunning"]').wait_for()
+    page.wait_for_function(NOTHING_MOVES)
 
 
 def click(page, name, role="button"):
@@ -18,6 +23,11 @@ def click(page, name, role="button"):
     )
     page.get_by_role(role, name=pattern).first.click()
     settle(page)
+
+
+def code_editor(scope):
+    """Its frame. One that is being replaced stays on the page for a moment."""
+    return scope.frame_locator('[data-stale="false"] iframe')
 
 
 def field(page, name):

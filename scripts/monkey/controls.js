@@ -3,7 +3,7 @@
 if (window === window.top) {
   // These keys would download the model, or switch on a live service or a host.
   const FORBIDDEN_KEYS = /^(once-)?(download-(?!notebook)|live-|allow-|new-host)/;
-  const LANGUAGE = ".st-key-language";
+  const LANGUAGE = '[class*="st-key-language"]';
   const OVERLAYS = '[role="listbox"], [role="menu"], [role="dialog"], [data-testid="stPopoverBody"]';
   const LEFT_ALONE = `${LANGUAGE}, header, [data-testid="stElementToolbar"], .modebar, [inert],
     [data-testid="stSkipToContent"], [data-testid="stHeaderActionElements"],

@@ -44,7 +44,7 @@ class Tab:
 
     def load(self, page_name: str) -> None:
         self.page.goto(self._address_of(page_name))
-        self.page.locator(".st-key-language").wait_for()
+        self.page.locator('[class*="st-key-language"]').wait_for()
         self.settle()
 
     def visit(self, page_name: str) -> None:

@@ -4,7 +4,7 @@ import re
 
 import httpx
 import pytest
-from page_actions import SCREEN, click, field, settle
+from page_actions import SCREEN, click, code_editor, field, settle
 from playwright.sync_api import expect
 
 from scripts.app_server import Classroom, find_chromium
@@ -78,7 +78,7 @@ def in_the_form(page):
 def in_the_code(page):
     click(page, "Studio", "link")
     click(page, "Code", "radio")
-    editor = page.frame_locator("iframe").locator(".ace_editor")
+    editor = code_editor(page).locator(".ace_editor")
     editor.click()
     editor.evaluate("""({env: {editor}}) => {
         const source = editor.getValue(), end = source.lastIndexOf('\"\"\"');

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from helpers import wait_for
-from page_actions import click, field, settle
+from page_actions import click, code_editor, field, settle
 from playwright.sync_api import expect
 
 from toollab.features.studio.saved import StudioTools
@@ -28,7 +28,7 @@ def chosen(home):
 
 
 def language(page, name):
-    page.locator(".st-key-language").get_by_text(name).click()
+    page.locator('[class*="st-key-language"]').get_by_text(name).click()
 
 
 def execute(home, script):
@@ -140,7 +140,7 @@ def test_typing_for_a_tool_that_another_tab_deleted_goes_to_the_notes(visit, hom
 def test_a_code_editor_that_the_browser_builds_again_has_the_latest_text(visit, home):
     page = visit("studio")
     click(page, "Code", "radio")
-    editor = page.frame_locator("iframe").locator(".ace_content")
+    editor = code_editor(page).locator(".ace_content")
     editor.click()
     page.keyboard.press("Control+End")
     page.keyboard.type("# mine")

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from page_actions import click, field, settle
+from page_actions import click, code_editor, field, settle
 from playwright.sync_api import expect
 
 from toollab.features.course.catalogue import catalogue
@@ -83,7 +83,7 @@ class Student:
         settle(self.page)
 
     def write_code(self, cell, code):
-        cell.frame_locator("iframe").locator(".ace_content").click()
+        code_editor(cell).locator(".ace_content").click()
         self.page.keyboard.press("ControlOrMeta+a")
         self.page.keyboard.insert_text(code)
 

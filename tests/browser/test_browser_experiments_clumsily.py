@@ -70,6 +70,8 @@ def test_a_removed_variant_keeps_its_last_keys_and_spares_the_next(home, request
     click(page, "With your tools", "radio")
     expect(page.get_by_text("The Studio no longer has query_a.gone")).to_be_visible()
     page.get_by_text("B: change descriptions").click()
+    expect(page.get_by_role("slider")).to_be_attached()
+    settle(page)
     field(page, "Docstring").fill("Last keys")
     twice(page, "Remove")
     expect(page.get_by_text("Deleted variant B")).to_be_visible()

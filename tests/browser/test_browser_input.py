@@ -1,7 +1,7 @@
 """The pages by keyboard alone, and on a touch screen."""
 
 import pytest
-from page_actions import field, settle
+from page_actions import code_editor, field, settle
 from playwright.sync_api import expect
 from provider import says
 
@@ -73,7 +73,7 @@ def test_the_code_editor_can_be_entered_and_left(visit):
     page = visit("studio")
     expect(page.locator(".tl-schema")).to_be_visible()
     press(page, "Form", "ArrowRight", "Space")
-    editor = page.frame_locator("iframe").locator(".ace_scroller")
+    editor = code_editor(page).locator(".ace_scroller")
     expect(editor).to_contain_text("@tool")
     tab_to(page, "IFRAME")
     page.keyboard.press("Tab")  # past the line numbers

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from page_actions import SCREEN, click, field, settle
+from page_actions import SCREEN, click, code_editor, field, settle
 from playwright.sync_api import expect
 from test_browser_pasting import paste
 
@@ -79,7 +79,7 @@ def test_an_error_shows_its_line_in_the_result_and_in_the_editor(visit):
     expect(page.locator(".tl-message")).to_contain_text(
         "Line 20 of the tool's file: return total / count"
     )
-    expect(page.frame_locator("iframe").locator(".ace_gutter-cell.ace_error")).to_have_text("20")
+    expect(code_editor(page).locator(".ace_gutter-cell.ace_error")).to_have_text("20")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses XDG_CACHE_HOME")

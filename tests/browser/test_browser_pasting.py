@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import CASES
-from page_actions import click, field, settle
+from page_actions import click, code_editor, field, settle
 from playwright.sync_api import expect
 
 from toollab.text.phrase import Phrase
@@ -61,9 +61,7 @@ def test_the_form_edits_both_parts_of_a_parsed_docstring(visit):
     expect(schema).to_contain_text('"A first name"')
     expect(page.get_by_text("Another tab")).to_have_count(0)
     click(page, "Code", "radio")
-    expect(page.frame_locator("iframe").locator(".ace_content")).to_contain_text(
-        "name: A first name"
-    )
+    expect(code_editor(page).locator(".ace_content")).to_contain_text("name: A first name")
 
 
 def test_calling_by_hand_follows_the_parameters(visit):
@@ -82,7 +80,7 @@ def test_calling_by_hand_follows_the_parameters(visit):
     expect(field(page, "text: string | null")).to_have_value("abc")
 
     click(page, "Code", "radio")
-    page.frame_locator("iframe").locator(".ace_content").click()
+    code_editor(page).locator(".ace_content").click()
     for parameters, shown in (("a: int, b: int", 2), ("total: int", 1)):
         page.keyboard.press("Control+A")
         page.keyboard.insert_text(

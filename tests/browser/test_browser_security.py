@@ -1,6 +1,6 @@
 """Each part of the Security page, in Chromium."""
 
-from page_actions import click, field, settle
+from page_actions import click, code_editor, field, settle
 from playwright.sync_api import expect
 from provider import calls, says
 
@@ -37,7 +37,7 @@ def test_an_own_guard_the_calculator_and_a_challenge(visit):
     page = visit("security")
     click(page, "Write your own guard", "radio")
     expect(page.get_by_text("Harmless inputs refused: 2 of 5")).to_be_visible()
-    page.frame_locator("iframe").locator(".ace_content").click()
+    code_editor(page).locator(".ace_content").click()
     page.keyboard.press("Control+End")
     page.keyboard.type("\nallow = lambda path, action: False")
     expect(page.get_by_text("Attacks let through: 0 of")).to_be_visible()
@@ -57,7 +57,7 @@ def test_an_own_guard_the_calculator_and_a_challenge(visit):
 
 
 def retype(page, code):
-    page.frame_locator("iframe").locator(".ace_content").click()
+    code_editor(page).locator(".ace_content").click()
     page.keyboard.press("Control+A")
     page.keyboard.insert_text(code)
 

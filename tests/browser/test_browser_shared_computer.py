@@ -4,7 +4,7 @@ import re
 
 import httpx
 import pytest
-from page_actions import SCREEN, click, field
+from page_actions import SCREEN, click, code_editor, field
 from playwright.sync_api import expect
 
 from scripts.app_server import Classroom
@@ -45,7 +45,7 @@ def notes(page):
 
 
 def code(page):
-    return page.frame_locator("iframe").locator(".ace_editor")
+    return code_editor(page).locator(".ace_editor")
 
 
 def saved_text(folder):

@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import CASES
-from page_actions import click, field, settle
+from page_actions import click, code_editor, field, settle
 from playwright.sync_api import expect
 
 from toollab.toolfile import shipped
@@ -14,7 +14,7 @@ def test_the_form_and_the_code_are_one_text(visit):
     page = visit("studio")
     schema, editor = (
         page.locator(".tl-schema"),
-        page.frame_locator("iframe").locator(".ace_content"),
+        code_editor(page).locator(".ace_content"),
     )
     field(page, "Docstring").fill("From the form.")
     expect(schema).to_contain_text("From the form.")

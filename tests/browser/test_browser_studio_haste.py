@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from page_actions import click, field, settle
+from page_actions import click, code_editor, field, settle
 from playwright.sync_api import expect
 
 from toollab.features.studio.saved import StudioTools
@@ -24,7 +24,7 @@ def button(page, name):
 
 
 def type_code(page, text):
-    editor = page.frame_locator("iframe").locator(".ace_content")
+    editor = code_editor(page).locator(".ace_content")
     editor.click()
     page.keyboard.press("Control+End")
     page.keyboard.type(text)
@@ -68,7 +68,7 @@ def test_a_click_straight_after_typing_code_comes_after_it(visit, home, action):
 def test_refused_code_stays_in_the_editor_until_it_can_be_saved(visit, home):
     page = visit("studio")
     click(page, "Code", "radio")
-    expect(page.frame_locator("iframe").locator(".ace_content")).to_contain_text("def query_b")
+    expect(code_editor(page).locator(".ace_content")).to_contain_text("def query_b")
     assert saved(home).preferences.editor_keys == {}
     with closing(sqlite3.connect(home / "notebook.sqlite")) as database:
         database.execute(

@@ -41,37 +41,6 @@ def test_a_container_has_its_type():
     assert isinstance(st.empty(), internals.Container)
 
 
-def test_a_fragment_knows_its_id():
-    def script():
-        import streamlit as st
-
-        from toollab.ui.streamlit_internals import current_fragment, rerun_fragments
-
-        st.session_state["outside"] = (current_fragment(), rerun_fragments())
-        st.fragment(lambda: st.session_state.update(inside=current_fragment()))()
-
-    state = run(script).session_state
-    assert state["outside"] == (None, set()) and state["inside"]
-
-
-def test_a_rerun_names_its_fragments():
-    def script():
-        import streamlit as st
-
-        from toollab.ui.streamlit_internals import current_fragment, rerun_fragments
-
-        @st.fragment(key="part")
-        def part():
-            st.session_state["alone"] = rerun_fragments() == {current_fragment()}
-
-        part()
-        st.button("Redraw it", on_click=lambda: st.rerun("part"))
-
-    page = run(script)
-    assert not page.session_state["alone"]
-    assert page.button[0].click().run().session_state["alone"]
-
-
 def test_a_component_still_needs_its_key_mended():
     def script():
         import pytest

@@ -3,9 +3,10 @@
 import ast
 from pathlib import Path
 
+import pytest
 from streamlit.testing.v1 import AppTest
 
-from toollab.ui import parts
+from toollab.ui import binding
 
 ROOT = Path(__file__).parents[2]
 CHOOSERS = {"radio", "selectbox", "pills", "segmented_control"}
@@ -43,13 +44,47 @@ def test_options_with_the_same_label_are_told_apart():
     assert shown.radio[0].set_value("b").run().text[0].value == "b"
 
 
-def test_a_timers_rerun_keeps_a_click_and_drops_a_replaced_value(monkeypatch):
-    monkeypatch.setattr(parts.st, "session_state", state := {})
-    monkeypatch.setattr(parts, "is_tick", lambda: True)
+@pytest.fixture
+def state(monkeypatch):
+    monkeypatch.setattr(binding.st, "session_state", state := {})
+    return state
+
+
+def report(state, options, value):
+    state[options["key"]] = value
+    options["on_change"]()
+
+
+def test_an_old_value_that_a_browser_still_sends_is_no_choice(state):
     saved = []
-    for shown, reported in [("form", "code"), ("code", "form"), ("form", None), ("code", "form")]:
-        options = parts.bound("view", shown, saved.append)
-        if reported:
-            state["view"] = reported
-            options["on_change"]()
-    assert saved == ["code", "form"]
+    old = binding.bound("on", False, saved.append)
+    new = binding.bound("on", True, saved.append)
+    report(state, old, False)
+    assert saved == []
+    report(state, new, False)
+    assert saved == [False]
+    assert binding.bound("on", False, saved.append)["key"] == new["key"]
+
+
+def test_a_refused_choice_leaves_the_screen(state):
+    report(state, binding.bound("on", False, lambda _: None), True)
+    assert state[binding.bound("on", False, lambda _: None)["key"]] is False
+
+
+def test_a_choice_is_saved_even_if_the_next_click_cuts_that_short(state, monkeypatch):
+    def cut_short(_):
+        raise InterruptedError
+
+    saved = []
+    monkeypatch.setattr(binding.st, "rerun", lambda: None)
+    with pytest.raises(InterruptedError):
+        report(state, binding.bound("on", False, cut_short), True)
+    binding.bound("on", False, saved.append)
+    assert saved == [True]
+
+
+def test_a_value_that_streamlit_did_not_accept_is_not_saved(state):
+    saved = []
+    state[binding.bound("disabled", False, saved.append)["key"]] = True
+    assert state[binding.bound("disabled", False, saved.append)["key"]] is False
+    assert saved == []

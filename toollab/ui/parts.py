@@ -1,7 +1,7 @@
 """Small pieces that several pages share."""
 
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
@@ -11,9 +11,9 @@ import streamlit as st
 from toollab.models.builtin import weights
 from toollab.models.choice import ModelChoice
 from toollab.ui import markup
+from toollab.ui.binding import bound
 from toollab.ui.language import t
-from toollab.ui.session import attempt, notebook
-from toollab.ui.timers import is_tick
+from toollab.ui.session import notebook
 
 ZERO_WIDTH_SPACE = "\u200b"
 TABS: dict[str, Any] = {"required": True, "label_visibility": "collapsed"}  # a look for `pick`
@@ -21,25 +21,6 @@ TABS: dict[str, Any] = {"required": True, "label_visibility": "collapsed"}  # a 
 T = TypeVar("T")
 Shown = TypeVar("Shown")  # T, or None before anything is chosen
 Parts = dict[str, tuple[str, Callable[[], None]]]  # each with its title, and what draws it
-
-
-def bound(
-    key: str, value: object, save: Callable[[Any], object], place: str = "page"
-) -> dict[str, Any]:
-    """Options that make a widget show the notebook's value, and save its changes there."""
-    st.session_state[key] = value
-    shown = st.session_state.setdefault(f"{key}-shown", deque(maxlen=4))  # since the last click
-    if not shown or shown[-1] != value:
-        shown.append(value)
-
-    def on_change() -> None:
-        # A timer's rerun can carry a click, or an old value that the browser has yet to replace.
-        chosen = st.session_state[key]
-        if not (is_tick() and chosen in shown):
-            shown.clear()
-            attempt(place, save, chosen)
-
-    return {"key": key, "on_change": on_change}
 
 
 def pick(
@@ -70,8 +51,12 @@ def pick(
     for option, text in options.items():
         labels[option] = text + ZERO_WIDTH_SPACE * repeats[text]  # or both would mean the last
         repeats[text] += 1
-    shown = bound(key, value if value in options else None, save_if_offered, place)
-    widget(label, list(options), format_func=lambda one: labels.get(one, ""), **shown, **look)
+
+    def label_of(option: T) -> str:
+        return labels.get(option, "")
+
+    shown = bound(key, value if value in options else None, save_if_offered, place, label_of)
+    widget(label, list(options), format_func=label_of, **shown, **look)
     return value
 
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from toollab.sandbox.python import cache
 from toollab.text.phrase import LabError
-from toollab.ui import markup, stray_typing, timers
+from toollab.ui import markup, stray_typing
 from toollab.ui.language import NAMES, language, say, t
 from toollab.ui.parts import TABS, pick
 from toollab.ui.session import name_of, notebook, show_error, show_refusal
@@ -21,7 +21,7 @@ def show_python_progress() -> None:
             _progress()
 
 
-@timers.every(1)
+@st.fragment(run_every=1)
 def _progress() -> None:
     if not cache.is_awaited():
         st.rerun()  # what waited for it can be drawn now

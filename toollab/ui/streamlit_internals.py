@@ -6,7 +6,6 @@ An upgrade may change any of it, so each has a test in test_streamlit_internals.
 from markupsafe import Markup
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.elements.plotly_chart import PlotlyState
-from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState, get_script_run_ctx
 
 Container = DeltaGenerator  # what st.container, st.columns and st.empty give
 ChartSelection = PlotlyState
@@ -15,17 +14,6 @@ HEALTH_PATH = "/_stcore/health"
 SCRIPT_FOLDERS = ("/static/", "/component/")
 HOST_CONFIG_PATH = "/_stcore/host-config"
 NO_ERROR_DIALOGS = {"blockErrorDialogs": True}  # for that configuration
-
-
-def current_fragment() -> str | None:
-    """The id of the fragment that is being drawn."""
-    return ThreadState.get().fragment_id
-
-
-def rerun_fragments() -> set[str]:
-    """The ids of the fragments that this rerun is for. Empty, if it is for the whole page."""
-    context = get_script_run_ctx()
-    return set(context.fragment_ids_this_run or ()) if context else set()
 
 
 def component_key(key: str) -> str:

@@ -15,7 +15,6 @@ from toollab.features.course.lesson import Lesson
 from toollab.ui import markup
 from toollab.ui.language import language, t
 from toollab.ui.parts import pick
-from toollab.ui.timers import every
 
 REFRESH_SECONDS = 3
 MARKS = {True: "✓", False: "✗", None: "·"}
@@ -39,7 +38,7 @@ def show_students(room: Room) -> None:
     _students(room, lessons)
 
 
-@every(REFRESH_SECONDS)
+@st.fragment(run_every=REFRESH_SECONDS)
 def _students(room: Room, lessons: dict[str, Lesson]) -> None:
     def cells(student: Student) -> list[str]:
         spent = f"{room.resources.budget.spent[student.id]:,}"
@@ -66,7 +65,7 @@ def show_answers(room: Room) -> None:
     _answers(room, lessons[chosen])
 
 
-@every(REFRESH_SECONDS)
+@st.fragment(run_every=REFRESH_SECONDS)
 def _answers(room: Room, lesson: Lesson) -> None:
     words, panels = language(), []
     for task in lesson.tasks:

@@ -11,8 +11,9 @@ from toollab.features.studio.views import tool_editor
 from toollab.features.studio.views.open_tool import OpenTool, open_in_studio, tools_on
 from toollab.features.studio.views.tool_bar import name_of
 from toollab.ui import markup
+from toollab.ui.binding import bound
 from toollab.ui.language import t
-from toollab.ui.parts import TABS, bound, pick
+from toollab.ui.parts import TABS, pick
 from toollab.ui.session import callback, notebook, show_refusal
 
 

@@ -22,7 +22,6 @@ from toollab.ui import deleting, markup
 from toollab.ui.language import say, t
 from toollab.ui.parts import pick, source_label
 from toollab.ui.session import notebook, show_error
-from toollab.ui.timers import every
 
 POLL_SECONDS = 1
 # Start can be a screen away from the progress bar. This runs once, when the bar appears.
@@ -131,7 +130,7 @@ def _progress(experiment: Experiment) -> None:
         start_button(label, experiment, "resume")
 
 
-@every(POLL_SECONDS)
+@st.fragment(run_every=POLL_SECONDS)
 def _watch(experiment: Experiment, arrived: int, done: int) -> None:
     experiments = Experiments.of(notebook())
     now = (len(experiments.results(experiment)), experiments.replies(experiment))

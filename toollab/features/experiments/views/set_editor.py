@@ -15,8 +15,9 @@ from toollab.features.experiments.views.new_ids import next_id
 from toollab.runs.record import Run
 from toollab.text.phrase import LabError
 from toollab.ui import deleting, markup
+from toollab.ui.binding import bound
 from toollab.ui.language import language, say, t
-from toollab.ui.parts import bound, file_name, pick
+from toollab.ui.parts import file_name, pick
 from toollab.ui.session import attempt, callback, notebook, show_refusal
 
 

@@ -13,9 +13,10 @@ from toollab.features.studio.saved import StudioTools
 from toollab.features.studio.views.run_settings import temperature_slider
 from toollab.models.choice import ModelChoice
 from toollab.ui import markup
+from toollab.ui.binding import bound
 from toollab.ui.language import t
 from toollab.ui.live_text import saved_text
-from toollab.ui.parts import bound, model_name, pick
+from toollab.ui.parts import model_name, pick
 from toollab.ui.session import callback, notebook
 
 

@@ -8,7 +8,6 @@ from toollab.models.builtin import download, weights
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.session import notebook
-from toollab.ui.timers import every
 
 
 def has_model() -> bool:
@@ -55,7 +54,7 @@ def show_download() -> None:
         markup.draw(markup.notice(say(status.error), "error"))
 
 
-@every(0.5)
+@st.fragment(run_every=0.5)
 def _progress() -> None:
     status = download.status()
     if status is None or not status.running:

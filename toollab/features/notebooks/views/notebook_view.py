@@ -12,9 +12,10 @@ from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook
 from toollab.notebook.notes import MAIN, Notes
 from toollab.text.keys import BLANK
 from toollab.ui import markup
+from toollab.ui.binding import bound
 from toollab.ui.language import say, t
 from toollab.ui.live_text import Typed, live_text
-from toollab.ui.parts import bound, file_name
+from toollab.ui.parts import file_name
 from toollab.ui.session import attempt, callback, name_of, notebook, show_refusal, switch_to
 from toollab.ui.visitor import visitors_notebooks
 

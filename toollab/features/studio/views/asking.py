@@ -23,7 +23,6 @@ from toollab.ui.language import language, say, t
 from toollab.ui.live_text import live_text
 from toollab.ui.session import attempt, callback, notebook, pop_refusal
 from toollab.ui.streamlit_internals import Container
-from toollab.ui.timers import every
 
 POLL_SECONDS = 0.5  # each look takes processor time from the built-in model
 
@@ -137,7 +136,7 @@ def show_progress(only: str | None = None, draw: Callable[[Run], object] | None 
             if pause:
                 pause_panel.show(pause)
             seconds = max(POLL_SECONDS, notebook().account.pace.run_progress)
-            every(seconds)(_watch)(run, pause, draw)
+            st.fragment(_watch, run_every=seconds)(run, pause, draw)
         return True
     return False
 

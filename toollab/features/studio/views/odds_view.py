@@ -17,7 +17,6 @@ from toollab.ui.charts import chart, literal
 from toollab.ui.language import say, t
 from toollab.ui.markup import GREY
 from toollab.ui.session import notebook
-from toollab.ui.timers import every
 
 MAX_BARS = 5
 BAR_PIXELS = 21
@@ -27,7 +26,7 @@ def show() -> None:
     if not notebook().preferences.uses_endpoint:
         with st.container(key="odds", gap=None):
             # It looks for changes itself, so that a keystroke has nothing more to redraw.
-            every(max(POLL_SECONDS, notebook().account.pace.odds))(_follow)()
+            st.fragment(_follow, run_every=max(POLL_SECONDS, notebook().account.pace.odds))()
 
 
 def _follow() -> None:

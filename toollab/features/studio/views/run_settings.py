@@ -7,9 +7,10 @@ import streamlit as st
 from toollab.features.studio.saved import StudioTools
 from toollab.models.settings import MAX_ROUNDS, MAX_TEMPERATURE
 from toollab.notebook.history import History
+from toollab.ui.binding import bound
 from toollab.ui.language import t
 from toollab.ui.live_text import saved_text
-from toollab.ui.parts import bound, model_badge, pick
+from toollab.ui.parts import model_badge, pick
 from toollab.ui.session import notebook, show_refusal
 
 

@@ -12,8 +12,9 @@ from toollab.text.phrase import LabError
 from toollab.toolfile import shipped
 from toollab.toolfile.tidy import MAX_UPLOAD_BYTES, Tidied, read_upload, tidy
 from toollab.ui import deleting, markup
+from toollab.ui.binding import bound
 from toollab.ui.language import say, t
-from toollab.ui.parts import TABS, bound, pick
+from toollab.ui.parts import TABS, pick
 from toollab.ui.session import attempt, callback, notebook, show_refusal
 
 MAX_PILLS = 6

@@ -12,9 +12,9 @@ from toollab.toolfile import samples
 from toollab.toolfile.editing import edits
 from toollab.toolfile.editing.form import Form, Parameter, read_form
 from toollab.ui import markup
+from toollab.ui.binding import bound
 from toollab.ui.language import language, t
 from toollab.ui.live_text import Typed, live_text
-from toollab.ui.parts import bound
 from toollab.ui.session import callback, notebook
 
 TYPES = ["str", "int", "float", "bool", "list[str]", "list[int]", "dict"]

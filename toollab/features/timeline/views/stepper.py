@@ -13,7 +13,6 @@ from toollab.ui import markup, messages
 from toollab.ui.language import t
 from toollab.ui.parts import pick
 from toollab.ui.session import notebook
-from toollab.ui.timers import every
 
 PLAY_SECONDS = 2
 # A clicked pill or list keeps the focus, and would take the arrow keys for itself.
@@ -117,7 +116,7 @@ def _toggle_play(run: Run) -> None:
     st.session_state["playing"] = time.monotonic() if starting else None
 
 
-@every(PLAY_SECONDS / 4)
+@st.fragment(run_every=PLAY_SECONDS / 4)
 def _play(run: Run) -> None:
     moved_at = st.session_state.get("playing")
     if moved_at and time.monotonic() - moved_at > PLAY_SECONDS * 0.9:
