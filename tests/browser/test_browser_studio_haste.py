@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from helpers import wait_for
 from page_actions import click, code_editor, field, settle
 from playwright.sync_api import expect
 
@@ -99,3 +100,30 @@ def test_back_to_the_samples_says_where_everything_is_kept(visit, home):
     button(page, "All tools").click()
     expect(page.get_by_text("Kept copies")).to_be_attached()
     expect(page.get_by_text("Back to the samples, ")).to_be_attached()
+
+
+KEEP_TIMERS = """{
+  const start = window.setInterval;
+  window.timers = {};
+  window.setInterval = (tick, delay) => {
+    const id = start(tick, delay);
+    window.timers[id] = tick;
+    return id;
+  };
+}"""
+CLICK_DURING_A_REPORT = """(button) => {
+  window.strayTyping.push({ id: "1", text: "Left behind", notebook: "" });
+  window.timers[window.strayTimer]();
+  button.click();
+}"""
+
+
+def test_a_click_in_the_same_instant_as_a_report_of_typing_is_not_lost(visit, home):
+    page = visit("studio")
+    page.add_init_script(KEEP_TIMERS)
+    page.reload()
+    expect(page.locator(".tl-schema")).to_contain_text("query_b")
+    settle(page)
+    button(page, "Ask").evaluate(CLICK_DURING_A_REPORT)
+    expect(page.locator(".tl-message")).to_have_count(4)
+    wait_for(lambda: "Left behind" in Notes.of(saved(home)).text())

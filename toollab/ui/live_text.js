@@ -1,17 +1,6 @@
 // A textarea that reports while you type. Streamlit's own reports only when it loses focus.
 const DEBOUNCE_MILLISECONDS = 50; // a held key or a burst is one redraw
 
-// Streamlit sends a report on a zero timer. A click or another field's report that comes before
-// then is merged into it, and only the first one's fragment reruns. So those wait for that timer.
-let reporting = false;
-const clickAfterReport = (event) => {
-  if (!reporting) return;
-  event.stopImmediatePropagation();
-  event.preventDefault();
-  setTimeout(() => event.target.click());
-};
-document.addEventListener("click", clickAfterReport, true);
-
 export default function ({ data, parentElement, setStateValue }) {
   const area = parentElement.querySelector("textarea");
   const state = (area.liveState ??= { pending: null, base: null, sent: false });
@@ -26,21 +15,21 @@ export default function ({ data, parentElement, setStateValue }) {
     state.base = data.value;
     if (area.value !== data.value) {
       area.value = data.value;
-      if (state.sent) setStateValue("edit", null); // or a reconnection would send the old text again
+      // Or a reconnection would send the old text again.
+      if (state.sent) window.reports.send(setStateValue, "edit", null);
       state.sent = false;
     }
   }
 
   const send = (submitted, left = false) => {
     clearTimeout(state.timer);
-    state.timer = reporting ? setTimeout(send, 0, submitted, left) : null;
+    state.timer = window.reports.isSending ? setTimeout(send, 0, submitted, left) : null;
     if (state.timer) return;
     state.pending = Math.random().toString(36).slice(2);
     state.sent = true;
     state.sentAt = performance.now();
-    setStateValue("edit", { id: state.pending, text: area.value, base: state.base, submitted, left });
-    reporting = true;
-    setTimeout(() => (reporting = false));
+    const edit = { id: state.pending, text: area.value, base: state.base, submitted, left };
+    window.reports.send(setStateValue, "edit", edit);
   };
   state.sendSoon = () => {
     clearTimeout(state.timer);

@@ -36,7 +36,7 @@ def _progress() -> None:
 
 
 STYLE = markup.style(Path(__file__).with_name("style.css"))
-DOUBLE_CLICK = markup.script(Path(__file__).with_name("double_click.js"))
+CLICKS = markup.script(Path(__file__).with_name("clicks.js"))
 LARGE_TEXT = Markup("<style>html { font-size: 20px !important; }</style>")
 
 
@@ -44,7 +44,7 @@ def show_top(pages: list[st.Page], more: list[st.Page]) -> st.Page:
     """Draws the navigation and the language switch, and gives the page that is chosen."""
     page = st.navigation({"": pages, t("More"): more}, position="top")
     st.set_page_config(page_title=f"{page.title} · ToolLab", layout="wide")
-    head = STYLE + LARGE_TEXT * notebook().preferences.large_text + DOUBLE_CLICK
+    head = STYLE + LARGE_TEXT * notebook().preferences.large_text + CLICKS
     with st.container(key="head"):
         markup.draw(head, unsafe_allow_javascript=True)
         stray_typing.collect()

@@ -6,6 +6,7 @@ export default function ({ data: savedIds, setStateValue }) {
   window.strayTyping = (window.strayTyping ?? []).filter(({ id }) => !savedIds.includes(id));
   clearInterval(window.strayTimer);
   window.strayTimer = setInterval(() => {
-    if (window.strayTyping.length) setStateValue("report", { at: Date.now(), strays: window.strayTyping });
+    if (!window.strayTyping.length || window.reports.isSending) return;
+    window.reports.send(setStateValue, "report", { at: Date.now(), strays: window.strayTyping });
   }, RETRY_MILLISECONDS);
 }

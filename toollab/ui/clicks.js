@@ -19,3 +19,23 @@ if (!window.ignoresDoubleClicks) {
   };
   window.addEventListener("click", ignoreSecondClick, true);
 }
+
+// Streamlit sends a component's report on a zero timer. A click or another report that comes before
+// then is merged into it, and only the first one's fragment reruns. So those wait for that timer.
+if (!window.reports) {
+  window.reports = {
+    isSending: false,
+    send(setStateValue, name, value) {
+      setStateValue(name, value);
+      this.isSending = true;
+      setTimeout(() => (this.isSending = false));
+    },
+  };
+  const clickAfterReport = (event) => {
+    if (!window.reports.isSending) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    setTimeout(() => event.target.click());
+  };
+  document.addEventListener("click", clickAfterReport, true);
+}
