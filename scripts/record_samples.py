@@ -1,7 +1,7 @@
 """Records the built-in model's real replies for the samples, the experiments and the lessons.
 
 Run it from the project's root, with the model installed: python -m scripts.record_samples
-It takes over ten minutes on 2 cores. With --missing, it keeps what is recorded, and asks the model
+It takes about half an hour on 2 cores. With --missing, it keeps what is recorded, and asks the model
 only for the rest.
 """
 
@@ -56,7 +56,6 @@ from toollab.text.phrase import LabError
 from toollab.toolfile import samples
 
 DENYING = object()
-MAX_SWITCHES = 3  # an exercise with more has too many settings to record them all
 
 
 class RecordedFirst(LocalChatModel):
@@ -162,7 +161,7 @@ def _lessons(notebook: Notebook, language: str) -> Iterator[object]:
 
 def _other_settings(cell: Exercise) -> Iterator[list[str]]:
     """The tools that are off in each setting of its switches, besides the start and solution."""
-    if cell.show == "switches" and len(cell.tools) <= MAX_SWITCHES:
+    if cell.show == "switches":
         for count in range(len(cell.tools) + 1):
             for off in itertools.combinations(cell.tools, count):
                 if set(off) not in (set(cell.off), set(cell.solved_off)):

@@ -126,4 +126,4 @@ def test_a_click_in_the_same_instant_as_a_report_of_typing_is_not_lost(visit, ho
     settle(page)
     button(page, "Ask").evaluate(CLICK_DURING_A_REPORT)
     expect(page.locator(".tl-message")).to_have_count(4)
-    wait_for(lambda: "Left behind" in Notes.of(saved(home)).text())
+    wait_for(lambda: Notes.of(saved(home)).kept_versions)

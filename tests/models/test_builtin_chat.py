@@ -270,3 +270,8 @@ def test_a_model_that_cannot_be_loaded_is_explained():
 def test_the_installed_model_is_the_one_that_load_accepts(real_model):
     weights.load(weights.model_path(), lambda *progress: None)
     assert weights.is_installed()
+
+
+def test_a_scored_reply_is_the_models_own_even_with_no_tool_to_choose(real_model):
+    answer = BuiltInModel(only_calls=True).invoke("Say hello.")
+    assert answer.text and answer.response_metadata["exchanges"]

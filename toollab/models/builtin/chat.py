@@ -35,7 +35,9 @@ class BuiltInModel(LocalChatModel):
             reply = Reply(engine, PromptHistory.of(messages), functions, self.temperature)
             names = list(dict.fromkeys(function["name"] for function in functions))
             message = _calls(reply, names, options.get("tool_choice") or "auto")
-            message = message or (AIMessage("") if self.only_calls else reply.answer())
+            if message is None:
+                was_asked = bool(reply.exchanges)  # not yet, if there was no tool to choose
+                message = AIMessage("") if self.only_calls and was_asked else reply.answer()
             ticket.comes_back = bool(message.tool_calls) and not self.only_calls
         message.usage_metadata = _usage(engine)
         message.response_metadata = {**_details(reply, message), "odds": reply.first_odds}
