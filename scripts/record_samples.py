@@ -1,8 +1,8 @@
 """Records the built-in model's real replies for the samples, the experiments and the lessons.
 
 Run it from the project's root, with the model installed: python -m scripts.record_samples
-It takes about half an hour on 2 cores. With --missing, it keeps what is recorded, and asks the model
-only for the rest.
+It takes about half an hour on 2 cores. With --missing, it keeps what is recorded, and asks the
+model only for the rest.
 """
 
 import argparse
