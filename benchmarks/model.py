@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import model_quality, model_speed
+from benchmarks import model_quality, model_speed, model_why
 from toollab.models.builtin import weights
 
 BFCL_TUNING_CASES = 15  # The first of each category were looked at while tuning, and are left out.
@@ -16,7 +16,7 @@ BFCL_TUNING_CASES = 15  # The first of each category were looked at while tuning
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="speed, steering, grounded, chained, bfcl")
+    parser.add_argument("parts", nargs="*", help="speed, steering, grounded, chained, bfcl, why")
     parser.add_argument("--bfcl", type=Path, default=Path("../shared/bfcl"), metavar="FOLDER")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="sample BFCL's cases")
     options = parser.parse_args()
@@ -27,6 +27,7 @@ def main() -> None:
         "grounded": model_quality.grounded,
         "chained": model_quality.chained,
         "bfcl": lambda: model_quality.bfcl_share(options.bfcl, cases),
+        "why": model_why.measure,
     }
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no part is called {unknown.pop()}")

@@ -12,6 +12,7 @@ from benchmarks import stock_model
 from benchmarks.model_quality import held_out, shipped_tools
 from toollab.features.studio.odds import LiveOdds, OddsRequest
 from toollab.features.studio.views.asking import POLL_SECONDS
+from toollab.models.builtin import read_lists, weights
 from toollab.models.builtin.chat import BuiltInModel
 
 PAUSE_SECONDS = 5
@@ -22,6 +23,7 @@ Times = tuple[float, float]  # stock, ours
 def measure() -> dict[str, float]:
     asks, edits = list[Times](), list[Times]()
     print(f"{'tools':>10} {'ask: stock':>11} {'ours':>6} {'edit: stock':>12} {'ours':>6}")
+    read_lists.forget(weights.model_path())  # or an earlier run's edits would be read already
     with stock_model.running() as stock:
         for entry in held_out("speed"):
             found = shipped_tools(entry["tools"], entry["language"])

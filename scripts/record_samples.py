@@ -21,6 +21,7 @@ from typing import Any
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 
+from scripts import record_odds
 from toollab.features.classroom.budget import Budget
 from toollab.features.classroom.resources import RoomResources
 from toollab.features.classroom.room_hosts import RoomHosts
@@ -111,6 +112,7 @@ def main() -> None:
                 _keep(take, made[key])
     text = json.dumps(made, ensure_ascii=False)
     Path(str(RECORDINGS)).write_bytes(gzip.compress(text.encode(), mtime=0))
+    record_odds.record(only_missing)
 
 
 def _keep(take: Take, takes: list[Take]) -> None:

@@ -16,6 +16,7 @@ COMMANDS = {
     "schema": "tools:schema",
     "call": "tools:call",
     "ask": "tools:ask",
+    "why": "why:why",
     "eval": "evaluate:evaluate",
     "model": "model:model",
     "export": "export:export",
@@ -71,6 +72,11 @@ def _parser() -> argparse.ArgumentParser:
     ask.add_argument("question")
     _add_asking_options(ask)
     _add_running_options(ask)
+
+    why = commands.add_parser("why", help="show which words made the built-in model choose a tool")
+    why.add_argument("question")
+    _add_tools_option(why)
+    why.add_argument("--json", action="store_true", help="print the result as JSON")
 
     score = commands.add_parser("eval", help="score a question set; no tool is run")
     score.add_argument("file", type=Path, help="CSV, JSON, a BFCL file or a shipped set's name")

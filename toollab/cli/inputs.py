@@ -44,11 +44,15 @@ def chat_model(
             return endpoint.connect(url, options.model or "", key, 0, stop, retries=retries)
     if options.model or options.api_key_env:
         raise UsageError("--model and --api-key-env need --base-url.")
+    fetch_built_in_model()
+    return ModelChoice().connect("", 0, stop, for_scoring)
+
+
+def fetch_built_in_model() -> None:
     if not weights.is_installed():
         note(f"Downloading {weights.MODEL_NAME} ({weights.DOWNLOAD_BYTES / 1e9:.1f} GB), once.")
         with DownloadBars() as progress:
             weights.fetch(progress)
-    return ModelChoice().connect("", 0, stop, for_scoring)
 
 
 def tool_environment(options: argparse.Namespace) -> ToolEnvironment:

@@ -22,6 +22,7 @@ class Ticket:
     owner: str = ""
     can_wait: bool = False  # work that nobody has asked for yet, which gives way to any other
     comes_back: bool = False  # it has gone to run a tool, and will want the answer next
+    answer_so_far: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,12 @@ class ModelQueue:
         with self._changed:
             stops = [ticket.stop_requested for ticket in self._waiting]
             return self._place(stops.index(stop_requested) + 1) if stop_requested in stops else None
+
+    def answer_so_far(self, stop_requested: threading.Event) -> str:
+        """What is being written for the asker with this Stop."""
+        with self._changed:
+            theirs = (one for one in self._served if one.stop_requested is stop_requested)
+            return next((ticket.answer_so_far for ticket in theirs), "")
 
     def last_place(self) -> Place:
         with self._changed:

@@ -16,6 +16,7 @@ from toollab.models.settings import Settings
 from toollab.text.phrase import LabError
 
 RECORDINGS = importlib.resources.files("toollab.models") / "recordings.json.gz"
+ODDS = importlib.resources.files("toollab.models") / "recorded_odds.json"  # for Why this tool?
 
 # Tools with one schema can have different bodies, so a key can have several takes.
 Take = list[dict[str, Any]]
@@ -59,10 +60,17 @@ def recording(key: str) -> "RecordedModel":
     return RecordedModel(key=key)
 
 
+@functools.cache
+def _odds() -> dict[str, dict[str, float]]:
+    odds: dict[str, dict[str, float]] = json.loads(ODDS.read_bytes())
+    return odds
+
+
 def recorded_odds(key: str) -> dict[str, float] | None:
     takes = _recordings().get(key, [])
     replies = (message for take in takes for message in take if message["type"] == "ai")
-    return next((reply["data"]["response_metadata"].get("odds") for reply in replies), None)
+    first = next((reply["data"]["response_metadata"].get("odds") for reply in replies), None)
+    return first or _odds().get(key)
 
 
 class RecordedModel(LocalChatModel):

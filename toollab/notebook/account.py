@@ -90,6 +90,11 @@ class Account:
 
         return engine.turns.place_of(asker)
 
+    def answer_so_far(self, asker: threading.Event) -> str:
+        from toollab.models.builtin import engine
+
+        return engine.turns.answer_so_far(asker)
+
     def equip(self, live: "Live") -> None:
         """Gives a notebook's live services this person's keys."""
         live.keys = self._service_keys

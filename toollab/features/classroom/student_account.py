@@ -69,6 +69,9 @@ class StudentAccount(Account):
         leader = self._resources.replies.leader_of(asker)
         return super().place_in_queue(leader) or self._resources.endpoint_queue.place_of(leader)
 
+    def answer_so_far(self, asker: threading.Event) -> str:
+        return super().answer_so_far(self._resources.replies.leader_of(asker))
+
     def equip(self, live: Live) -> None:
         presenters = NotebookSandbox.of(self._resources.presenter.last_opened).live
         live.switched_on, live.keys = presenters.switched_on, presenters.keys

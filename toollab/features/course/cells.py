@@ -63,6 +63,12 @@ class Editor(WithTools, frozen=True):
     show: Literal["listing", "form", "code"] = "form"
 
 
+class Why(WithTools, frozen=True):
+    kind: Literal["why"]
+    tools: list[str] = Field(min_length=1)
+    ask: Text
+
+
 class Option(Condition, frozen=True):
     text: Text
     explain: Text
@@ -149,4 +155,4 @@ class Quiz(Saved, frozen=True):
 
 
 Task = Prediction | Exercise | Quiz
-Cell = Annotated[Prose | Claims | Parts | Editor | Task, Field(discriminator="kind")]
+Cell = Annotated[Prose | Claims | Parts | Editor | Why | Task, Field(discriminator="kind")]

@@ -9,13 +9,14 @@ from langchain_core.tools import BaseTool
 
 from toollab.features.course import evidence
 from toollab.features.course.actions import CellAction, Facts, in_language
-from toollab.features.course.cells import Editor, Exercise, Prediction, WithTools
+from toollab.features.course.cells import Editor, Exercise, Prediction, Why, WithTools
 from toollab.features.course.lesson import Lesson
 from toollab.features.course.saved import ActionOutcome, CellWork, Coursework, LessonFiles
 from toollab.features.experiments import experimenting, ready_made
 from toollab.features.experiments.saved import Experiments
 from toollab.features.experiments.variants import Experiment, VariantChange
 from toollab.features.security.trials import Attempt, GuardTrial, run_trial
+from toollab.features.studio.odds import OddsRequest
 from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import Player, Say, scripted, start_run
 from toollab.models.recorded import NeedsModel
@@ -72,6 +73,10 @@ class CellAttempt:
     def source(self, name: str) -> str:
         """The lesson's own text of a tool."""
         return self.lesson.source(name, self.language)
+
+    def odds_request(self) -> OddsRequest:
+        assert isinstance(self.cell, Why)
+        return OddsRequest(self.cell.ask[self.language], self.tool_files.schemas, "")
 
     def save(self, **changes: object) -> None:
         Coursework.of(self.notebook).change(self.lesson.id, self.cell.id, **changes)

@@ -9,6 +9,8 @@ from typing import Any
 
 from toollab.models.builtin.chat import BuiltInModel
 from toollab.models.builtin.reply import Odds
+from toollab.models.recorded import recorded_odds, recording_key
+from toollab.models.settings import Settings
 from toollab.models.worker import Worker
 from toollab.notebook.notebook import Notebook, Part
 from toollab.text.phrase import LabError, Phrase
@@ -22,6 +24,13 @@ class OddsRequest:
     question: str
     tools: list[dict[str, Any]]
     system_prompt: str
+
+    @property
+    def key(self) -> str:
+        return recording_key(self.question, self.tools, Settings(system_prompt=self.system_prompt))
+
+    def recorded(self) -> Odds | None:
+        return recorded_odds(self.key)
 
 
 class LiveOdds(Part):

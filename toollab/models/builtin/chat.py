@@ -22,11 +22,24 @@ class BuiltInModel(LocalChatModel):
     only_calls: bool = False  # for scoring, which need not wait for an answer to be written
     stop_requested: threading.Event = Field(default_factory=threading.Event, exclude=True)
 
-    def odds(self, question: str, tools: list[dict[str, Any]], system_prompt: str = "") -> Odds:
-        """How likely its first call is to be of each tool. A real question pushes this aside."""
+    def odds(
+        self,
+        question: str,
+        tools: list[dict[str, Any]],
+        system_prompt: str = "",
+        keep: bool = False,
+    ) -> Odds:
+        """How likely its first call is to be of each tool. A real question pushes this aside.
+
+        `keep` is for a tool list that will be wanted again, unlike one that is being typed.
+        """
         conversation = PromptHistory(system_prompt.strip(), [Turn(question.strip())])
         with borrow_engine(Ticket(self.stop_requested, can_wait=True)) as engine:
-            return Reply(engine, conversation, [tool["function"] for tool in tools]).odds()
+            reply = Reply(engine, conversation, [tool["function"] for tool in tools])
+            odds = reply.odds()
+            if keep:
+                reply.keep_tool_list()
+            return odds
 
     def _reply(self, messages: list[BaseMessage], options: dict[str, Any]) -> AIMessage:
         functions = [tool["function"] for tool in options.get("tools") or []]
@@ -38,6 +51,7 @@ class BuiltInModel(LocalChatModel):
             if message is None:
                 was_asked = bool(reply.exchanges)  # not yet, if there was no tool to choose
                 message = AIMessage("") if self.only_calls and was_asked else reply.answer()
+            reply.keep_tool_list()
             ticket.comes_back = bool(message.tool_calls) and not self.only_calls
         message.usage_metadata = _usage(engine)
         message.response_metadata = {**_details(reply, message), "odds": reply.first_odds}

@@ -11,7 +11,9 @@ import sys
 import xllamacpp
 
 
-def serve(model: str, adapter: str, key: str, context_tokens: int, slots: int) -> xllamacpp.Server:
+def serve(
+    model: str, adapter: str, key: str, context_tokens: int, slots: int, saves: str
+) -> xllamacpp.Server:
     params = xllamacpp.CommonParams()
     params.model.path = model
     params.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(adapter)]
@@ -27,6 +29,7 @@ def serve(model: str, adapter: str, key: str, context_tokens: int, slots: int) -
     params.cache_idle_slots = False
     params.n_batch = params.n_ubatch = 32  # It can only be stopped between two batches.
     params.cache_ram_mib = 0  # The slots are the only cache, so memory does not grow.
+    params.slot_save_path = saves + os.sep
     return xllamacpp.Server(params)
 
 

@@ -2,7 +2,6 @@
 
 import json
 import math
-import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ import httpx
 from cachetools import LRUCache
 
 from toollab.models.builtin import server
+from toollab.models.builtin.read_lists import ReadLists
 from toollab.models.model_queue import ModelQueue, Ticket, raise_if_stopped
 from toollab.text.phrase import LabError
 
@@ -42,21 +42,33 @@ class Completion:
 
 
 class Engine:
-    def __init__(self, client: httpx.Client, stop_requested: threading.Event) -> None:
+    def __init__(self, client: httpx.Client, ticket: Ticket, read_lists: ReadLists) -> None:
         self._client = client
-        self._stop_requested = stop_requested
+        self._ticket = ticket
+        self._read_lists = read_lists
         self.longest_prompt = 0
         self.tokens_written = 0
 
-    def complete(self, prompt: Prompt, max_tokens: int, **options: object) -> Completion:
+    def recall(self, tool_list: str) -> None:
+        self._read_lists.recall(self._client, tool_list)
+
+    def keep(self, tool_list: str) -> None:
+        self._read_lists.keep(self._client, tool_list, self.longest_prompt)
+
+    def complete(
+        self, prompt: Prompt, max_tokens: int, is_answer: bool = False, **options: object
+    ) -> Completion:
         """Continues the prompt. `options` are those of llama.cpp's /completion, such as `stop`."""
         tokens = self._take_in(prompt)
         max_tokens = min(max_tokens, server.CONTEXT_TOKENS - len(tokens))
         request = {"prompt": tokens, "n_predict": max_tokens, **options}
-        events = list(self._stream(request, prompt.slot))
-        self.tokens_written += events[-1]["tokens_predicted"]
-        text = "".join(event["content"] for event in events)
-        return Completion(text, events[-1]["stop_type"])
+        text = ""
+        for event in self._stream(request, prompt.slot):
+            text += event["content"]
+            if is_answer:
+                self._ticket.answer_so_far = text
+        self.tokens_written += event["tokens_predicted"]
+        return Completion(text, event["stop_type"])
 
     def odds(self, prompt: Prompt, options: Sequence[str]) -> list[float]:
         """The chance of each option, if the model has to go on with one of them.
@@ -125,7 +137,7 @@ class Engine:
         request |= {"stream": True, "return_progress": True}
         with self._client.stream("POST", "/completion", json=request) as response:
             for line in response.raise_for_status().iter_lines():
-                raise_if_stopped(self._stop_requested)
+                raise_if_stopped(self._ticket.stop_requested)
                 if line.startswith("data: "):
                     event = json.loads(line.removeprefix("data: "))
                     if "error" in event:
@@ -143,7 +155,7 @@ def borrow_engine(ticket: Ticket) -> Iterator[Engine]:
             started = server.running()
             while not (client := started.client(_POLL_SECONDS)):
                 raise_if_stopped(ticket.stop_requested)
-            yield Engine(client, ticket.stop_requested)
+            yield Engine(client, ticket, started.read_lists)
         except httpx.HTTPError as error:
             server.shut_down()
             raise _failure(type(error).__name__) from error

@@ -101,10 +101,15 @@ def _record_result(message: ToolMessage, step: Step | None, turn: Turn) -> None:
     step.failed = message.status == "error"
 
 
+def tool_list(conversation: PromptHistory, functions: list[Function]) -> str:
+    """The start that all prompts with these tools and instructions share."""
+    described = (schemas.describe({**one, "name": _shown(one["name"])}) for one in functions)
+    return _message("system", _paragraphs(*described, conversation.instructions))
+
+
 def with_tools(conversation: PromptHistory, functions: list[Function]) -> str:
     """The prompt that a tool's name or NO_CALL follows. A run's later prompts start with it."""
-    described = (schemas.describe({**one, "name": _shown(one["name"])}) for one in functions)
-    text = _message("system", _paragraphs(*described, conversation.instructions))
+    text = tool_list(conversation, functions)
     for turn in conversation.turns:
         text += _message("user", turn.question)
         for step in turn.steps:

@@ -35,10 +35,16 @@ class Reply:
         self._turn = conversation.turns[-1]
         self._functions = {function["name"]: function for function in functions}
         self._prompt = Prompt(prompts.with_tools(conversation, functions), Slot.WITH_TOOLS)
+        self._tool_list = prompts.tool_list(conversation, functions)
         self._temperature = temperature
         self.exchanges: list[Exchange] = []
         self.first_odds: Odds = {}
         self.cut_off = False
+
+    def keep_tool_list(self) -> None:
+        """Saves the model's reading of the tools, if it has read them for this reply."""
+        if self.first_odds:
+            self._engine.keep(self._tool_list)
 
     def odds(self) -> Odds:
         return self._odds(self._prompt, [*self._functions, NO_TOOL])
@@ -57,12 +63,14 @@ class Reply:
 
     def answer(self) -> AIMessage:
         if self._turn.steps:
+            self._engine.recall(self._tool_list)
             prompt, penalty = self._prompt + prompts.BEFORE_ANSWER, 1.0
         else:  # Left alone it goes round in circles. Above, it must be free to repeat a result.
             prompt, penalty = Prompt(prompts.without_tools(self._conversation), Slot.PLAIN), 1.1
         done = self._engine.complete(
             prompt,
             _ANSWER_TOKENS,
+            is_answer=True,
             temperature=self._temperature,
             repeat_penalty=penalty,
         )
@@ -72,6 +80,7 @@ class Reply:
 
     def _odds(self, prompt: Prompt, names: list[str]) -> Odds:
         options = [prompts.name_text(name) if name else prompts.NO_CALL for name in names]
+        self._engine.recall(self._tool_list)
         odds = dict(zip(names, self._engine.odds(prompt, options), strict=True))
         if prompt is self._prompt:
             self.first_odds = odds

@@ -14,6 +14,7 @@ from pathlib import Path
 import httpx
 
 from toollab.models.builtin import release, weights
+from toollab.models.builtin.read_lists import ReadLists
 from toollab.text.phrase import LabError
 
 CONTEXT_TOKENS = 8192  # The longest text that the model was trained on.
@@ -29,6 +30,7 @@ class Slot(IntEnum):
 class Server:
     def __init__(self, model: Path) -> None:
         self.model = model
+        self.read_lists = ReadLists(model, Slot.WITH_TOOLS)
         self._key = secrets.token_urlsafe()
         self._client: httpx.Client | None = None
         self._log = model.with_name("llama.log")
@@ -71,6 +73,7 @@ class Server:
             "key": self._key,
             "context_tokens": CONTEXT_TOKENS,
             "slots": len(Slot),
+            "saves": str(self.read_lists.folder),
         }
         with suppress(OSError):  # It has died already, and `client` will say so.
             self.process.stdin.write(json.dumps(settings).encode() + b"\n")

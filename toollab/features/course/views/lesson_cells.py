@@ -9,6 +9,7 @@ from toollab.features.course.lesson import Lesson
 from toollab.features.course.saved import Coursework
 from toollab.features.course.studying import CellAttempt
 from toollab.features.course.views import claim_cards, lesson_tasks, lesson_tools
+from toollab.features.studio.views import why_view
 from toollab.ui import markup, parts
 from toollab.ui.language import language, t
 from toollab.ui.parts import pick
@@ -45,6 +46,13 @@ def _quiz(lesson: Lesson, quiz: cells.Quiz) -> None:
             st.warning(f"**{t('Not quite.')}** {right}\n\n{question.explain[language()]}")
 
 
+def _why(cell_attempt: CellAttempt, cell: cells.Why) -> None:
+    st.markdown(cell.text[language()])
+    lesson_tools.show(cell_attempt)
+    markup.draw(markup.message("human", markup.paragraph(cell.ask[language()])))
+    why_view.show(cell_attempt.odds_request, cell_attempt.key)
+
+
 def show(lesson: Lesson, cell: cells.Cell, number: int, known: parts.Parts) -> None:
     """Draws the cell. `known` are the parts of other pages that it may name."""
     match cell:
@@ -60,6 +68,8 @@ def show(lesson: Lesson, cell: cells.Cell, number: int, known: parts.Parts) -> N
         case cells.Editor():
             st.markdown(cell.text[language()])
             lesson_tools.show(CellAttempt(notebook(), lesson, cell, language()))
+        case cells.Why():
+            _why(CellAttempt(notebook(), lesson, cell, language()), cell)
         case cells.Prediction():
             lesson_tasks.show_prediction(CellAttempt(notebook(), lesson, cell, language()), cell)
         case cells.Exercise():

@@ -155,6 +155,8 @@ def _watch(shown: Run, shown_pause: Pause | None, draw: Callable[[Run], object] 
             number=place.number,
             seconds=round(place.seconds),
         )
+    if written := notebook().account.answer_so_far(history.pauses.stop_requested).lstrip():
+        waiting = t("The model is writing")
     if run.unanswered:
         waiting = t("Running {name}", name=run.unanswered[0]["name"])
     status = t("Waiting for you") if pause else f"{waiting} · {time.time() - run.started:.0f} s"
@@ -164,6 +166,8 @@ def _watch(shown: Run, shown_pause: Pause | None, draw: Callable[[Run], object] 
         st.button(t("Stop"), icon=":material/stop:", on_click=stop)
     if draw:
         draw(run)
+    if written:
+        markup.draw(markup.message("ai", markup.paragraph(written), t("being written")))
 
 
 def show_what_was_kept() -> None:

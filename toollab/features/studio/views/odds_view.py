@@ -7,10 +7,10 @@ import streamlit as st
 from toollab.features.experiments.saved import Experiments
 from toollab.features.studio.odds import LiveOdds, OddsRequest
 from toollab.features.studio.saved import StudioTools
+from toollab.features.studio.views import why_view
 from toollab.features.studio.views.asking import POLL_SECONDS, current_question
 from toollab.models.builtin import weights
 from toollab.models.builtin.reply import NO_TOOL, Odds
-from toollab.models.recorded import recorded_odds, recording_key
 from toollab.notebook.history import History
 from toollab.ui import markup
 from toollab.ui.charts import chart, literal
@@ -27,19 +27,24 @@ def show() -> None:
         with st.container(key="odds", gap=None):
             # It looks for changes itself, so that a keystroke has nothing more to redraw.
             st.fragment(_follow, run_every=max(POLL_SECONDS, notebook().account.pace.odds))()
+        why_view.show(_request, "studio")
+
+
+def _request() -> OddsRequest:
+    system_prompt = History.of(notebook()).settings.system_prompt
+    return OddsRequest(
+        current_question().strip(), StudioTools.of(notebook()).schemas, system_prompt
+    )
 
 
 def _follow() -> None:
     book, live = notebook(), LiveOdds.of(notebook())
-    settings = History.of(book).settings
-    request = OddsRequest(
-        current_question().strip(), StudioTools.of(book).schemas, settings.system_prompt
-    )
+    request = _request()
     if not request.question or not request.tools:
         return
     title = t("The model's odds, before you ask")
     if not weights.is_installed():
-        if not (odds := recorded_odds(recording_key(request.question, request.tools, settings))):
+        if not (odds := request.recorded()):
             markup.draw(markup.small(t("Download the model to see its odds follow your edits.")))
             return
         live.show(request, odds)
