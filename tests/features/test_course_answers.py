@@ -309,6 +309,6 @@ def test_every_setting_of_the_switches_gets_a_verdict(attempt, exercise, languag
         cell_attempt.switch_off(off)
         run(cell_attempt)
         marks = cell_attempt.marks()
-        assert all(marks) or False in marks, off
+        assert None not in marks, off
         if {"get_exchange_rate", "multiply"} & set(off) or exercise == "spoiler":
             assert all(marks) == (off == ["spoiler"]), off
