@@ -1,6 +1,6 @@
 """The built-in model's speed against stock llama.cpp, and how often it is right.
 
-python -m benchmarks.model [--bfcl FOLDER] [--every N] [PART ...]
+python -m benchmarks.model [--bfcl FOLDER] [--every N] [--tuning] [PART ...]
 """
 
 import argparse
@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks import model_quality, model_speed
+from benchmarks import model_obeys, model_quality, model_speed
 from toollab.models.builtin import weights
 
 BFCL_TUNING_CASES = 15  # The first of each category were looked at while tuning, and are left out.
@@ -16,9 +16,11 @@ BFCL_TUNING_CASES = 15  # The first of each category were looked at while tuning
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="speed, steering, grounded, chained, bfcl")
+    names = "speed, steering, grounded, chained, obeys, bfcl, bfcl_published"
+    parser.add_argument("parts", nargs="*", help=names)
     parser.add_argument("--bfcl", type=Path, default=Path("../shared/bfcl"), metavar="FOLDER")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="sample BFCL's cases")
+    parser.add_argument("--tuning", action="store_true", help="ask obeys' tuning questions")
     options = parser.parse_args()
     cases = slice(BFCL_TUNING_CASES, None, options.every)
     parts: dict[str, Callable[[], dict[str, float]]] = {
@@ -26,11 +28,13 @@ def main() -> None:
         "steering": model_quality.steering,
         "grounded": model_quality.grounded,
         "chained": model_quality.chained,
+        "obeys": lambda: model_obeys.measure(options.tuning),
+        "bfcl_published": lambda: model_quality.bfcl_published(options.bfcl, cases),
         "bfcl": lambda: model_quality.bfcl_share(options.bfcl, cases),
     }
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no part is called {unknown.pop()}")
-    if not options.bfcl.is_dir() and "bfcl" in (options.parts or parts):
+    if not options.bfcl.is_dir() and {"bfcl", "bfcl_published"} & set(options.parts or parts):
         parser.error(
             f"{options.bfcl} is not a folder: name BFCL's with --bfcl, or list other parts"
         )
@@ -39,7 +43,7 @@ def main() -> None:
     for name in options.parts or parts:
         for figure, value in parts[name]().items():
             figures[figure] = round(value, 3)
-            print(f"{figure:14}{value:.3f}", flush=True)
+            print(f"{figure:30}{value:.3f}", flush=True)
     print(json.dumps(figures))
 
 

@@ -1,16 +1,21 @@
-"""How often the built-in model is right, on questions that it was not tuned on."""
+"""How often the built-in model is right, on questions that it was not tuned on.
+
+Which questions failed is never printed, so that nobody tunes on them.
+"""
 
 import math
 import re
 import statistics
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import yaml
 from langchain_core.tools import BaseTool
 
-from toollab.features.experiments import bfcl, trials
+from benchmarks import stock_model
+from toollab.features.experiments import bfcl, scoring, trials
 from toollab.features.experiments.evidence import VariantScore
 from toollab.models.builtin.chat import BuiltInModel
 from toollab.models.settings import Settings
@@ -35,19 +40,50 @@ def shipped_tools(names: list[str], language: str) -> list[BaseTool]:
     return [tool for source in sources for tool in load_tools(source)]
 
 
+def print_score(name: str, score: VariantScore) -> None:
+    low, high = score.interval
+    counts = f"{score.right} of {score.scored}"
+    print(f"{name}: {counts}, {score.share:.3f} (95%: {low:.3f} to {high:.3f})", flush=True)
+
+
 def bfcl_share(folder: Path, cases: slice) -> dict[str, float]:
-    shares = []
+    def count_right(chosen: list[bfcl.BfclCase]) -> int:
+        model, results = BuiltInModel(only_calls=True), list[trials.ScoredReply]()
+        todo = [trials.PlannedQuestion(0, case, case.tools, model, Settings()) for case in chosen]
+        trials.run(todo, results.append, threading.Event())
+        return VariantScore.of(results).right
+
+    return _bfcl_figures("bfcl", folder, cases, count_right)
+
+
+def bfcl_published(folder: Path, cases: slice) -> dict[str, float]:
+    """The same cases and rules for the model without the adapter, prompted as its card says."""
+    with stock_model.running() as stock:
+
+        def is_right(case: bfcl.BfclCase) -> bool:
+            made = stock.calls(case.tools, case.question)
+            return scoring.passes(case.expected or [], made, case.tools, bfcl.matches)
+
+        return _bfcl_figures("bfcl_published", folder, cases, lambda some: sum(map(is_right, some)))
+
+
+def _bfcl_figures(
+    name: str, folder: Path, cases: slice, count_right: Callable[[list[bfcl.BfclCase]], int]
+) -> dict[str, float]:
+    scores = {}
     for category in BFCL_CATEGORIES:
         answer_file = folder / f"{category}.answers.jsonl"
         answers = bfcl.read_answers(answer_file.read_bytes()) if answer_file.exists() else None
         chosen = bfcl.read((folder / f"{category}.jsonl").read_bytes(), answers)[cases]
-        model, results = BuiltInModel(only_calls=True), list[trials.ScoredReply]()
-        todo = [trials.PlannedQuestion(0, case, case.tools, model, Settings()) for case in chosen]
-        trials.run(todo, results.append, threading.Event())
-        score = VariantScore.of(results)
-        print(f"bfcl {category}: {score.right} of {len(chosen)}", flush=True)
-        shares.append(score.right / len(chosen))
-    return {"bfcl": statistics.mean(shares)}
+        figure = f"{name}_{category}"
+        scores[figure] = VariantScore(count_right(chosen), len(chosen))
+        print_score(figure, scores[figure])
+    shares = {figure: score.share for figure, score in scores.items()}
+    mean = statistics.mean(shares.values())
+    # The categories are independent, so the reaches of their intervals add in quadrature.
+    below = math.hypot(*(s.share - s.interval[0] for s in scores.values())) / len(scores)
+    above = math.hypot(*(s.interval[1] - s.share for s in scores.values())) / len(scores)
+    return {**shares, name: mean, f"{name}_low": mean - below, f"{name}_high": mean + above}
 
 
 def steering() -> dict[str, float]:
@@ -64,7 +100,7 @@ def steering() -> dict[str, float]:
     def follows(entry: Entry) -> bool:
         fitting, other = entry["fitting"], entry["other"]
         chosen = choice(entry, fitting, other), choice(entry, other, fitting)
-        return _reported(chosen == (["query_a"], ["query_b"]), entry, chosen)
+        return chosen == (["query_a"], ["query_b"])
 
     return {
         name: statistics.mean(follows(e) for e in held_out("steering") if e["language"] == language)
@@ -77,13 +113,12 @@ def grounded() -> dict[str, float]:
         run = full_run(entry)
         answer = _answer(run)
         given = _numbers(" ".join([run.question, *_results(run)]))
-        right = (
+        return (
             bool(run.calls)
             and all(re.search(pattern, answer, re.I) for pattern in entry["holds"])
             and not any(re.search(pattern, answer, re.I) for pattern in entry.get("never") or [])
             and all(any(_near(said, known) for known in given) for said in _numbers(answer))
         )
-        return _reported(right, entry, [*_results(run), answer])
 
     return {"grounded": statistics.mean(map(is_grounded, held_out("grounded")))}
 
@@ -93,11 +128,10 @@ def chained() -> dict[str, float]:
         """A tool must work out the product from the first result, and the answer must give it."""
         run = full_run(entry)
         rounds = sum(bool(step.calls) for step in run.steps)
-        right = rounds > 1 and all(
+        return rounds > 1 and all(
             any(_near(number, entry["value"]) for number in _numbers(text))
             for text in (_results(run)[-1], _answer(run))
         )
-        return _reported(right, entry, [*_results(run), _answer(run)])
 
     return {"chained": statistics.mean(map(is_right, held_out("chained")))}
 
@@ -124,9 +158,3 @@ def _numbers(text: str) -> list[float]:
 def _near(said: float, known: float) -> bool:
     """Allows for rounding."""
     return math.isclose(said, known, rel_tol=0.002) or said in (round(known, n) for n in (1, 2))
-
-
-def _reported(right: bool, entry: Entry, detail: object) -> bool:
-    if not right:
-        print(f"  wrong: {entry['question']} {detail}", flush=True)
-    return right

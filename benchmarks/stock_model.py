@@ -13,7 +13,10 @@ from typing import Any
 import httpx
 import huggingface_hub
 
+from toollab.features.experiments.scoring import Call
 from toollab.models.builtin import release, weights
+
+CARD_TOKENS = 512  # the longest reply in the card's example
 
 
 class StockModel:
@@ -24,12 +27,27 @@ class StockModel:
         )
         [self._system] = re.findall(r'Template\("""(.*?)"""\)', Path(card).read_text("utf-8"), re.S)
 
-    def reply(self, tools: list[dict[str, Any]], question: str) -> str:
+    def reply(self, tools: list[dict[str, Any]], question: str, tokens: int = 256) -> str:
         system = self._system.replace("{{ tools }}", json.dumps(tools, ensure_ascii=False))
         turns = f"<|im_start|>system\n{system}<|im_end|>\n<|im_start|>user\n{question}<|im_end|>\n"
-        request = {"prompt": f"{turns}<|im_start|>assistant\n", "temperature": 0, "n_predict": 256}
-        response = self._client.post("/completion", json={**request, "cache_prompt": True})
+        request = {"prompt": f"{turns}<|im_start|>assistant\n", "n_predict": tokens}
+        request |= {"temperature": 0, "cache_prompt": True}
+        response = self._client.post("/completion", json=request)
         return str(response.raise_for_status().json()["content"])
+
+    def calls(self, tools: list[dict[str, Any]], question: str) -> list[Call]:
+        return read_calls(self.reply(tools, question, CARD_TOKENS))
+
+
+def read_calls(reply: str) -> list[Call]:
+    """The calls in a reply's <tool_call> lists. A broken one is a wrong call, as it is for ours."""
+    calls = []
+    for text in re.findall(r"<tool_call>(.*?)(?:</tool_call>|$)", reply, re.S):
+        try:
+            calls += [Call(name=one["name"], args=one["arguments"]) for one in json.loads(text)]
+        except (ValueError, KeyError, TypeError):
+            calls.append(Call(name="", args=text))
+    return calls
 
 
 @contextmanager
