@@ -53,6 +53,7 @@ def test_a_damaged_file_is_made_again_and_old_ones_make_room(monkeypatch):
     file.write_bytes(file.read_bytes()[: size // 2])
     server.shut_down()
     assert calls_of(ask(shop(STOCK, PRICE), QUESTION)) == CALL
+    [file] = files()
     assert file.stat().st_size == size
     monkeypatch.setattr(read_lists, "MAX_BYTES", size)
     ask(WEATHER, "Is Rome warm?")

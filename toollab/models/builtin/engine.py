@@ -50,6 +50,8 @@ class Engine:
         self.tokens_written = 0
 
     def recall(self, tool_list: str) -> None:
+        if not self._read_lists.in_slot:  # a slot's first use of the adapter empties it
+            list(self._stream({"prompt": [0], "n_predict": 1}, server.Slot.WITH_TOOLS))
         self._read_lists.recall(self._client, tool_list)
 
     def keep(self, tool_list: str) -> None:

@@ -29,29 +29,28 @@ class ReadLists:
         self.folder, self._path = folder_for(model), f"/slots/{slot}"
         adapter = hashlib.sha256(release.ADAPTER.read_bytes()).hexdigest()
         self._weights = release.CONVERTED.sha256 + adapter
-        self._in_slot = ""
+        self.in_slot = ""
 
     def recall(self, client: httpx.Client, tool_list: str) -> None:
         """Before a prompt that starts with this list."""
-        is_there, self._in_slot = tool_list == self._in_slot, tool_list
-        file = self._file(tool_list)
-        if is_there or not file.exists():
-            return
+        is_there, self.in_slot = tool_list == self.in_slot, tool_list
         with suppress(OSError):
-            if self._ask_to("restore", file, client):
-                file.touch()
-            else:
-                file.unlink()
+            for file in [] if is_there else self._files(tool_list):
+                # A damaged file would crash llama.cpp, or change its replies.
+                if file.suffix == _checksum(file) and self._ask_to("restore", file, client):
+                    file.touch()
+                else:
+                    file.unlink()
 
     def keep(self, client: httpx.Client, tool_list: str, tokens: int) -> None:
         """After such a prompt, of that many tokens."""
-        if (file := self._file(tool_list)).exists() or tokens > MAX_TOKENS:
+        if tokens > MAX_TOKENS or self._files(tool_list):
             return
-        draft = file.with_name(f"{secrets.token_hex(8)}.draft")
+        draft = self.folder / secrets.token_hex(8)
         with suppress(OSError):
             self.folder.mkdir(exist_ok=True)
             if self._ask_to("save", draft, client):
-                draft.replace(file)
+                draft.replace(draft.with_name(self._name(tool_list) + _checksum(draft)))
             draft.unlink(missing_ok=True)
             self._drop_the_oldest()
 
@@ -59,8 +58,11 @@ class ReadLists:
         body = {"filename": file.name}
         return client.post(self._path, params={"action": action}, json=body).is_success
 
-    def _file(self, tool_list: str) -> Path:
-        return self.folder / hashlib.sha256((self._weights + tool_list).encode()).hexdigest()
+    def _name(self, tool_list: str) -> str:
+        return hashlib.sha256((self._weights + tool_list).encode()).hexdigest()[:32]
+
+    def _files(self, tool_list: str) -> list[Path]:
+        return list(self.folder.glob(f"{self._name(tool_list)}.*"))
 
     def _drop_the_oldest(self) -> None:
         total = 0
@@ -68,3 +70,8 @@ class ReadLists:
             total += file.stat().st_size
             if total > MAX_BYTES:
                 file.unlink()
+
+
+def _checksum(file: Path) -> str:
+    with file.open("rb") as opened:
+        return "." + hashlib.file_digest(opened, "sha256").hexdigest()[:16]
