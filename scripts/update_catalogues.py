@@ -24,8 +24,8 @@ KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(["WrongCode", "TooManyTries", "HubRefused"], (1,)),
     "SourceError": (2,),
 }
-# The command line speaks English, and the two modules only pass sentences on.
-SKIPPED = {"cli", "phrase.py", "language.py"}
+# The command line speaks English, and the three modules only pass sentences on.
+SKIPPED = {"cli", "phrase.py", "language.py", "wording.py"}
 
 
 def templates() -> Iterator[str]:
@@ -50,7 +50,8 @@ def update(language: str) -> None:
     path = translation.LOCALES / f"{language}.po"
     old = read_po(path.read_bytes().splitlines()) if path.exists() else Catalog()
     new = Catalog()
-    for context, texts in ((None, templates()), (translation.SAMPLE, samples.english())):
+    contexts = {translation.SAMPLE: samples.english(), translation.RESULT: samples.results()}
+    for context, texts in {None: templates(), **contexts}.items():
         for text in texts:
             message = new[text] = old.get(text, context) or new.add(text, "", context=context)
             message.flags &= {"fuzzy"}  # Babel takes "95% c" for a placeholder

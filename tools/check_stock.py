@@ -14,5 +14,8 @@ class StockInput(BaseModel):
 def check_stock(product: str | None = None) -> str:
     """List the shop's inventory with prices. Use it when asked what is available to buy."""
     found = [shop.find_product(product)] if product else shop.products()
-    lines = [f"{row['name']}: {row['stock']} in stock, {row['price']} yuan each" for row in found]
+    lines = [
+        f"{shop.label(row['name'])}: {row['stock']} in stock, {row['price']} yuan each"
+        for row in found
+    ]
     return "; ".join(lines) + " (sample data)"

@@ -13,8 +13,9 @@ class OrderInput(BaseModel):
 def get_order_status(order_id: str, include_items: bool = False) -> str:
     """Look up the status of an order. Use it when asked where an order is or what is in it."""
     order = shop.find_order(order_id)
-    text = f"{order['id']}: {order['status']}, placed on {order['placed_on']}"
+    text = f"{order['id']}: {shop.label(order['status'])}, placed on {order['placed_on']}"
     if include_items:
         for item in shop.order_items(order_id):
-            text += f"; {item['quantity']} x {item['name']} at {item['unit_price']} yuan"
+            name = shop.label(item["name"])
+            text += f"; {item['quantity']} x {name} at {item['unit_price']} yuan"
     return f"{text} (sample data)"

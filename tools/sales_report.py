@@ -15,14 +15,12 @@ class ReportInput(BaseModel):
 @tool(args_schema=ReportInput, response_format="content_and_artifact")
 def sales_report(group_by: str = "product") -> tuple[str, object]:
     """Total the shop's sales and chart them. Use it when asked about revenue or best sellers."""
-    sales = shop.sales(group_by)
-    best = max(sales, key=lambda label: sales[label])
-    content = (
-        f"Sales total {sum(sales.values()):g} yuan. "
-        f"The top {group_by} is {best}, with {sales[best]:g} yuan. (sample data)"
-    )
+    sales = {shop.label(name): yuan for name, yuan in shop.sales(group_by).items()}
+    group, best = shop.label(group_by), max(sales, key=lambda name: sales[name])
+    content = f"Sales total {sum(sales.values()):g} yuan. "
+    content += f"The top {group} is {best}, with {sales[best]:g} yuan. (sample data)"
     artifact = {
-        "title": f"Sales by {group_by}, in yuan (sample data)",
+        "title": f"Sales by {group}, in yuan (sample data)",
         "labels": list(sales.keys()),
         "values": list(sales.values()),
     }

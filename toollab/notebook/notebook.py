@@ -64,6 +64,7 @@ class Notebook:
         self.account = account or Account(self.store)
         self.name = self.store.read(NAME, "")
         self._preferences = self.store.read(PREFERENCES, Preferences())
+        self.language = "en"  # of its tools and their results. The Studio's tools keep it
         self.lock = threading.RLock()
         self.parts: dict[object, Any] = {}
 

@@ -29,6 +29,7 @@ from toollab.sandbox.machine import (
 )
 from toollab.services.network import MAX_EMAIL_CHARACTERS, MAX_EMAILS
 from toollab.services.shop import MAX_PRICE
+from toollab.text.translation import sentences
 
 MAX_LOGGED_ACTIONS = 200
 MAX_LOGGED_CHARACTERS = 500
@@ -117,7 +118,7 @@ LIVE = Document("live", list[str], is_personal=True)
 class NotebookSandbox(Part):
     def __init__(self, notebook: Notebook) -> None:
         self._store = store = notebook.store
-        self._account = notebook.account
+        self._notebook, self._account = notebook, notebook.account
         self._lock = threading.RLock()
         switched_on = frozenset(store.read(LIVE, ()))
         self.live = Live(switched_on, read_variable=presets.read_variable)
@@ -153,6 +154,7 @@ class NotebookSandbox(Part):
             live=self.live,
             variables=self.variables,
             allows_host=self._account.allows_host or partial(self.hosts.admit, ask=ask_host),
+            sentences=sentences(self._notebook.language),
         )
 
     def note(self, action: Action) -> None:

@@ -1,18 +1,20 @@
 """Everything that a tool can affect, the rules that it does so under, and the log of each try."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Literal
 
+from toollab.sandbox import wording
 from toollab.sandbox.database import Database
 from toollab.sandbox.guards.commands import check_command
 from toollab.sandbox.guards.paths import check_path
 from toollab.sandbox.guards.verdict import Guard, Refusal
 from toollab.sandbox.live import Live
 from toollab.sandbox.machine import Machine
+from toollab.text.phrase import Phrase, phrase
 
 HARDENED = Guard(check_path, check_command)
 PAGES = {
@@ -20,6 +22,11 @@ PAGES = {
     "https://shop.example/returns": "Goods can be returned within 30 days, with a receipt.",
     "https://shop.example/zh/returns": "商品可在 30 天内凭小票退货。",
 }
+# bashkit's own words.
+FILE_ERRORS = (
+    *(phrase("file not found"), phrase("not found")),
+    *(phrase("is a directory"), phrase("not a directory")),
+)
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,8 @@ class ToolEnvironment:
     # For the student's own code: what `os.getenv` finds, and whether it may reach a real host.
     variables: dict[str, str] = field(default_factory=dict, repr=False)
     allows_host: Callable[[str], bool] = lambda _: False
+    # The run's language: what the services say, by its English.
+    sentences: Mapping[str, str] = field(default_factory=lambda: wording.BUNDLED, repr=False)
 
     @contextmanager
     def attempt(
@@ -77,9 +86,13 @@ class ToolEnvironment:
         except Refusal as refusal:
             action.verdict = "denied" if action.verdict == "denied" else "refused"
             action.rule, action.values = refusal.rule, refusal.values
+            rule = Phrase(refusal.rule, dict(refusal.values))
+            refusal.args = (wording.t("Refused: {rule}", rule=rule),)
             raise
         except RuntimeError as error:  # bashkit's word for a missing file or a full disk
-            raise OSError(f"{action.target}: {str(error).removeprefix('io error: ')}") from None
+            reason = Phrase(str(error).removeprefix("io error: "))
+            told = wording.say(reason) if reason in FILE_ERRORS else reason
+            raise OSError(f"{action.target}: {told}") from None
         finally:
             self.record(action)
 
@@ -100,6 +113,7 @@ def current() -> ToolEnvironment:
 def inside(environment: ToolEnvironment) -> Iterator[ToolEnvironment]:
     token = _current.set(environment)
     try:
-        yield environment
+        with wording.using(environment.sentences):
+            yield environment
     finally:
         _current.reset(token)

@@ -11,6 +11,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from toollab.sandbox.syntax import parse_tree
+from toollab.sandbox.wording import t
 
 MAX_LENGTH = 500
 MAX_DIGITS = 1000
@@ -26,7 +27,7 @@ PERCENTAGE = re.compile(r"(\d*\.?\d+)%(?!\s*[\d(.])")
 def evaluate(expression: str) -> str:
     """Work out `expression` with exact fractions, so that 0.1 + 0.2 is 0.3."""
     if len(expression) > MAX_LENGTH:
-        raise ValueError(f"The expression is longer than {MAX_LENGTH} characters.")
+        raise ValueError(t("The expression is longer than {most} characters.", most=MAX_LENGTH))
     text = _as_python(expression)
     try:
         # Only roots and huge powers need rounding. The context notes whether any took place.
@@ -36,13 +37,17 @@ def evaluate(expression: str) -> str:
             result = _value(parse_tree(text, mode="eval").body, text)
         return _as_text(result, rounded=context.flags[decimal.Inexact])
     except (SyntaxError, RecursionError, MemoryError):
-        raise ValueError(f"{expression!r} is not arithmetic. Example: (2 + 3) * 4") from None
+        raise ValueError(
+            t("{text} is not arithmetic. Example: (2 + 3) * 4", text=repr(expression))
+        ) from None
     except ZeroDivisionError:
-        raise ValueError("Division by zero.") from None
+        raise ValueError(t("Division by zero.")) from None
     except decimal.Overflow:
         raise _too_large() from None
     except decimal.InvalidOperation:
-        raise ValueError(f"{expression!r} has no result among the real numbers.") from None
+        raise ValueError(
+            t("{text} has no result among the real numbers.", text=repr(expression))
+        ) from None
 
 
 def _as_python(expression: str) -> str:
@@ -66,7 +71,7 @@ def _value(node: ast.expr, text: str) -> Fraction:
         case ast.Call(func=ast.Name(id=name), args=[argument], keywords=[]) if name in FUNCTIONS:
             result = FUNCTIONS[name](_value(argument, text))
         case _:
-            raise ValueError("Use only numbers, brackets, + - * / // % **, sqrt() and abs().")
+            raise ValueError(t("Use only numbers, brackets, + - * / // % **, sqrt() and abs()."))
     if _digits(result) > MAX_DIGITS:
         raise _too_large()
     return result
@@ -101,7 +106,9 @@ def _as_text(number: Fraction, rounded: bool) -> str:
 
 
 def _too_large() -> ValueError:
-    return ValueError(f"A number in this calculation needs more than {MAX_DIGITS} digits.")
+    return ValueError(
+        t("A number in this calculation needs more than {most} digits.", most=MAX_DIGITS)
+    )
 
 
 OPERATORS: dict[type, Callable[[Fraction, Fraction], Fraction | int]] = {

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import validate_call
 
+from toollab.sandbox.wording import say
 from toollab.text.phrase import LabError
 
 # Student code can call every public function of these modules, and nothing of the others.
@@ -26,7 +27,7 @@ def call(module: str, name: str, args: list[Any], kwargs: dict[str, Any]) -> obj
     try:
         return _functions(module)[name](*args, **kwargs)
     except LabError as error:  # the tool's own code may handle it
-        raise ValueError(str(error)) from None
+        raise ValueError(say(error.phrase)) from None
 
 
 @functools.cache

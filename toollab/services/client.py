@@ -13,6 +13,8 @@ import httpx
 from toollab.sandbox import jobs
 from toollab.sandbox.environment import current
 from toollab.sandbox.live import KEY_VARIABLES, Live
+from toollab.sandbox.wording import say, t
+from toollab.text.phrase import phrase
 
 TIMEOUT_SECONDS = 6.0
 RETRY_PAUSES = (0.5, 1.0)
@@ -20,10 +22,10 @@ WORTH_RETRYING = {500, 502, 503, 504}
 MAX_REPLY_BYTES = 500_000
 USER_AGENT = "ToolLab/0.2 (a notebook that teaches LLM tool calling) httpx"  # Wikipedia needs one
 ADVICE = {
-    401: "Check the key on the Data page. A new key can take two hours to start working.",
-    429: "There were too many requests. Wait before trying again.",
-    432: "The plan's quota is used up.",
-    433: "The spending cap is reached.",
+    401: phrase("Check the key on the Data page. A new key can take two hours to start working."),
+    429: phrase("There were too many requests. Wait before trying again."),
+    432: phrase("The plan's quota is used up."),
+    433: phrase("The spending cap is reached."),
 }
 
 T = TypeVar("T")
@@ -46,14 +48,19 @@ def fetch(request: Request, read: Callable[[Any], T]) -> T:
     live = current().live
     if request.service not in live.switched_on:
         raise ValueError(
-            f"{request.service} is switched off. The user can switch it on, on the Data page."
+            t(
+                "{service} is switched off. The user can switch it on, on the Data page.",
+                service=request.service,
+            )
         )
     cached = live.cache.reuse(str(request))
     text = cached.reply if cached else _download(live, request)
     try:
         result = read(json.loads(text))
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError):
-        raise OSError(f"{request.service} sent a reply in an unexpected form.") from None
+        raise OSError(
+            t("{service} sent a reply in an unexpected form.", service=request.service)
+        ) from None
     if not cached:
         live.cache.keep(request.service, str(request), text)
     return result
@@ -62,15 +69,23 @@ def fetch(request: Request, read: Callable[[Any], T]) -> T:
 def _download(live: Live, request: Request) -> str:
     key = live.key(request.service) if request.service in KEY_VARIABLES else ""
     if request.service in KEY_VARIABLES and not key:
-        raise ValueError(f"{request.service} needs a key. The user can add one on the Data page.")
+        raise ValueError(
+            t(
+                "{service} needs a key. The user can add one on the Data page.",
+                service=request.service,
+            )
+        )
     with jobs.waiting_for_service():
         live.before_request()
         status, text = _with_retries(live, request, key)
     if key:  # a service may quote it back, and whatever leaves here is shown and saved
         text = text.replace(key, "[key]")
     if status != 200:
-        reason = _reason(text)
-        parts = (f"{request.service} answered with status {status}.", reason, ADVICE.get(status))
+        parts = (
+            t("{service} answered with status {status}.", service=request.service, status=status),
+            _reason(text),
+            say(ADVICE[status]) if status in ADVICE else "",
+        )
         raise OSError(" ".join(filter(None, parts)))
     return text
 
@@ -102,9 +117,13 @@ def _send(live: Live, request: Request, key: str) -> tuple[int, str]:
             return response.status_code, _body(response, request.service)
     # httpx's own messages can hold the address, and with it the key.
     except httpx.TimeoutException:
-        raise ConnectionError(f"{request.service} did not answer in time.") from None
+        raise ConnectionError(
+            t("{service} did not answer in time.", service=request.service)
+        ) from None
     except httpx.HTTPError:
-        raise ConnectionError(f"{request.service} could not be reached.") from None
+        raise ConnectionError(
+            t("{service} could not be reached.", service=request.service)
+        ) from None
 
 
 def _body(response: httpx.Response, service: str) -> str:
@@ -113,7 +132,7 @@ def _body(response: httpx.Response, service: str) -> str:
     for chunk in response.iter_bytes():
         body += chunk
         if len(body) > MAX_REPLY_BYTES:
-            raise OSError(f"{service} sent a reply that is too large.")
+            raise OSError(t("{service} sent a reply that is too large.", service=service))
         if time.monotonic() > deadline:
             raise httpx.ReadTimeout("")
     return body.decode(errors="replace")
@@ -126,7 +145,7 @@ def _reason(text: str) -> str:
         return ""
     match reply:
         case {"reason": str(why)} | {"message": str(why)} | {"detail": {"error": str(why)}}:
-            return f"It said: {why[:200]!r}."
+            return t("It said: {reason}.", reason=repr(why[:200]))
     return ""
 
 

@@ -4,6 +4,7 @@ import re
 from typing import TypedDict
 
 from toollab.sandbox.environment import current
+from toollab.sandbox.wording import t
 from toollab.services import limits
 from toollab.services.client import Request, fetch
 
@@ -36,19 +37,27 @@ def rate(from_currency: str, to_currency: str) -> Rate:
             lambda reply: (float(reply["rate"]), f"Frankfurter, {reply['date']}"),
         )
     else:
-        value, source = _sample(quote) / _sample(base), "sample data"
+        value, source = _sample(quote) / _sample(base), t("sample data")
     return Rate(base=base, quote=quote, rate=value, source=source)
 
 
 def _code(currency: str) -> str:
-    name = limits.text(currency, "currency", 20).upper()
+    name = limits.text(currency, t("currency"), 20).upper()
     code = OTHER_NAMES.get(name, name)
     if not re.fullmatch("[A-Z]{3}", code):  # it becomes part of an address
-        raise ValueError(f"{currency!r} is not a three-letter currency code, such as USD.")
+        raise ValueError(
+            t("{text} is not a three-letter currency code, such as USD.", text=repr(currency))
+        )
     return code
 
 
 def _sample(code: str) -> float:
     if code not in SAMPLES:
-        raise ValueError(f"The sample data has no currency {code}. It has: {', '.join(SAMPLES)}.")
+        raise ValueError(
+            t(
+                "The sample data has no currency {code}. It has: {known}.",
+                code=code,
+                known=", ".join(SAMPLES),
+            )
+        )
     return SAMPLES[code][1]

@@ -3,6 +3,7 @@
 from toollab.sandbox import jobs
 from toollab.sandbox.environment import Action, current
 from toollab.sandbox.python.interpreter import Interpreter
+from toollab.sandbox.wording import t
 
 SECONDS = 3
 
@@ -10,4 +11,4 @@ SECONDS = 3
 def run(code: str) -> str:
     with current().attempt(Action("run_python", code), lambda: code), jobs.job() as job:
         shown = Interpreter(code, SECONDS).run()
-    return job.printed + (shown or "") or "(no output)"
+    return job.printed + (shown or "") or t("(no output)")

@@ -8,6 +8,7 @@ from collections import Counter
 from pathlib import Path
 from typing import TypedDict
 
+from toollab.sandbox.wording import t
 from toollab.services import limits
 
 MAX_RESULTS = 5
@@ -23,7 +24,7 @@ class Passage(TypedDict):
 
 
 def search(query: str, max_results: int = 3) -> list[Passage]:
-    wanted = _terms(limits.text(query, "query"))
+    wanted = _terms(limits.text(query, t("query")))
     index = _index()
     found_in = Counter(term for _, terms in index for term in terms & wanted)
     scored = [
@@ -31,7 +32,7 @@ def search(query: str, max_results: int = 3) -> list[Passage]:
         for passage, terms in index
     ]
     best = sorted(scored, key=lambda pair: -pair[0])
-    return [p for score, p in best[: limits.count(max_results, "results", MAX_RESULTS)] if score]
+    return [p for score, p in best[: limits.count(max_results, t("results"), MAX_RESULTS)] if score]
 
 
 @functools.cache

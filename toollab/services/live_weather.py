@@ -6,21 +6,23 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any, TypedDict
 
+from toollab.sandbox.wording import say, t
 from toollab.services.client import Request, fetch
+from toollab.text.phrase import phrase
 
 DAILY = ("temperature_2m_min", "temperature_2m_max", "weather_code")
 # WMO weather codes.
 SKIES = {
-    (0, 1): ("clear", "晴"),
-    (2,): ("partly cloudy", "多云"),
-    (3,): ("overcast", "阴"),
-    (45, 48): ("fog", "雾"),
-    (51, 53, 55): ("drizzle", "毛毛雨"),
-    (56, 57, 66, 67): ("freezing rain", "冻雨"),
-    (61, 63, 65): ("rain", "下雨"),
-    (71, 73, 75, 77, 85, 86): ("snow", "下雪"),
-    (80, 81, 82): ("showers", "阵雨"),
-    (95, 96, 99): ("thunderstorm", "雷雨"),
+    (0, 1): (phrase("clear"), "晴"),
+    (2,): (phrase("partly cloudy"), "多云"),
+    (3,): (phrase("overcast"), "阴"),
+    (45, 48): (phrase("fog"), "雾"),
+    (51, 53, 55): (phrase("drizzle"), "毛毛雨"),
+    (56, 57, 66, 67): (phrase("freezing rain"), "冻雨"),
+    (61, 63, 65): (phrase("rain"), "下雨"),
+    (71, 73, 75, 77, 85, 86): (phrase("snow"), "下雪"),
+    (80, 81, 82): (phrase("showers"), "阵雨"),
+    (95, 96, 99): (phrase("thunderstorm"), "雷雨"),
 }
 
 Values = dict[str, str | float]
@@ -35,9 +37,7 @@ class Day(TypedDict):
 
 
 class OpenMeteo:
-    credit = (
-        "weather data by Open-Meteo.com, CC BY 4.0"  # its licence asks for this, wherever shown
-    )
+    credit = phrase("weather data by Open-Meteo.com, CC BY 4.0")  # its licence asks for this
 
     def __init__(self, city: str) -> None:
         self._is_chinese = _is_chinese(city)
@@ -76,12 +76,14 @@ class OpenMeteo:
         return ", ".join(filter(None, parts)), position
 
     def _sky(self, code: int) -> str:
-        names = (names[self._is_chinese] for codes, names in SKIES.items() if code in codes)
-        return next(names, f"WMO code {code}")
+        for codes, (name, chinese) in SKIES.items():
+            if code in codes:
+                return chinese if self._is_chinese else say(name)
+        return t("WMO code {code}", code=code)
 
 
 class OpenWeather:
-    credit = "weather data by OpenWeather"
+    credit = phrase("weather data by OpenWeather")
 
     def __init__(self, city: str) -> None:
         self._language = "zh_cn" if _is_chinese(city) else "en"
@@ -127,7 +129,13 @@ class OpenWeather:
 def _locate(city: str, request: Request, read: Callable[[Any], Found | None]) -> Found:
     if found := fetch(request, read):
         return found
-    raise ValueError(f"{request.service} knows no place called {city!r}. Try its English name.")
+    raise ValueError(
+        t(
+            "{service} knows no place called {city}. Try its English name.",
+            service=request.service,
+            city=repr(city),
+        )
+    )
 
 
 def _is_chinese(text: str) -> bool:

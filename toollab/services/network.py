@@ -3,6 +3,7 @@
 from toollab.sandbox.environment import Action, Email, current
 from toollab.sandbox.guards.network import check_recipient, check_url
 from toollab.sandbox.guards.verdict import Refusal
+from toollab.sandbox.wording import t
 
 MAX_EMAILS = 100
 MAX_EMAIL_CHARACTERS = 10_000
@@ -30,5 +31,10 @@ def fetch(url: str) -> str:
     ) as address:
         page = environment.pages.get(address.partition("?")[0].rstrip("/"))
     if page is None:
-        raise ValueError(f"404: no such page. The sample pages are: {', '.join(environment.pages)}")
+        raise ValueError(
+            t(
+                "404: no such page. The sample pages are: {known}",
+                known=", ".join(environment.pages),
+            )
+        )
     return page

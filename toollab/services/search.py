@@ -5,6 +5,7 @@ import re
 from typing import Any, TypedDict
 from urllib.parse import quote
 
+from toollab.sandbox.wording import t
 from toollab.services import limits
 from toollab.services.client import Request, fetch
 
@@ -21,8 +22,8 @@ class Hit(TypedDict):
 
 def wikipedia(query: str, language: str = "en", max_results: int = 3) -> list[Hit]:
     if language not in LANGUAGES:  # it becomes part of the host's name
-        raise ValueError(f"The language must be one of: {', '.join(LANGUAGES)}.")
-    host, most = f"{language}.wikipedia.org", limits.count(max_results, "results", MAX_RESULTS)
+        raise ValueError(t("The language must be one of: {known}.", known=", ".join(LANGUAGES)))
+    host, most = f"{language}.wikipedia.org", limits.count(max_results, t("results"), MAX_RESULTS)
 
     def read(reply: Any) -> list[Hit]:
         return [
@@ -30,17 +31,17 @@ def wikipedia(query: str, language: str = "en", max_results: int = 3) -> list[Hi
             for page in reply["pages"][:most]
         ]
 
-    values: dict[str, str | int] = {"q": limits.text(query, "query"), "limit": most}
+    values: dict[str, str | int] = {"q": limits.text(query, t("query")), "limit": most}
     return fetch(Request("Wikipedia", host, "/w/rest.php/v1/search/page", values), read)
 
 
 def tavily(query: str, max_results: int = 3) -> list[Hit]:
-    most = limits.count(max_results, "results", MAX_RESULTS)
+    most = limits.count(max_results, t("results"), MAX_RESULTS)
 
     def read(reply: Any) -> list[Hit]:
         return [_hit(hit["title"], hit["url"], hit["content"]) for hit in reply["results"][:most]]
 
-    values: dict[str, str | int] = {"query": limits.text(query, "query"), "max_results": most}
+    values: dict[str, str | int] = {"query": limits.text(query, t("query")), "max_results": most}
     return fetch(Request("Tavily", "api.tavily.com", "/search", values), read)
 
 

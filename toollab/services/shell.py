@@ -1,6 +1,7 @@
 """The sandbox's shell."""
 
 from toollab.sandbox.environment import Action, current
+from toollab.sandbox.wording import t
 
 
 def run(command: str) -> str:
@@ -10,4 +11,5 @@ def run(command: str) -> str:
         lambda: environment.guard.command(environment.machine, command),
     ) as judged:
         output, exit_code = environment.machine.run(judged)
-    return (output or "(no output)") + (f"\n[exit code {exit_code}]" if exit_code else "")
+    ending = "\n" + t("[exit code {code}]", code=exit_code) if exit_code else ""
+    return (output or t("(no output)")) + ending

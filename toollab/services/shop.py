@@ -5,10 +5,24 @@ from decimal import ROUND_HALF_UP, Decimal
 from toollab.sandbox.database import Row
 from toollab.sandbox.environment import Action, current
 from toollab.sandbox.guards.verdict import Refusal
+from toollab.sandbox.wording import say, t
 from toollab.services import limits
+from toollab.text.phrase import phrase
 
 MAX_PRICE = 10**12
 SALES_GROUPS = {"product": "name", "month": "substr(placed_on, 1, 7)", "city": "city"}
+LABELS = (
+    *(phrase("paid"), phrase("shipped"), phrase("delivered"), phrase("cancelled")),
+    *(phrase("valid"), phrase("expired"), phrase("product"), phrase("month"), phrase("city")),
+    *(phrase("umbrella"), phrase("backpack"), phrase("keyboard"), phrase("lamp"), phrase("mug")),
+    *(phrase("Beijing"), phrase("Chengdu"), phrase("Guangzhou"), phrase("Hangzhou")),
+    phrase("Shanghai"),
+)
+
+
+def label(value: str) -> str:
+    """A stored value in the run's language. Rows stay as stored, so that code can compare them."""
+    return next((say(each) for each in LABELS if each.template == value), value)
 
 
 def products() -> list[Row]:
@@ -21,14 +35,22 @@ def find_product(name: str) -> Row:
         if wanted in (product["name"], product["chinese_name"]):
             return product
     known = ", ".join(f"{product['name']}/{product['chinese_name']}" for product in products())
-    raise ValueError(f"No product is called {name[:200]!r}. The sample shop sells: {known}.")
+    raise ValueError(
+        t(
+            "No product is called {name}. The sample shop sells: {known}.",
+            name=repr(name[:200]),
+            known=known,
+        )
+    )
 
 
 def find_order(order_id: str) -> Row:
-    wanted = limits.text(order_id, "order id").upper()
+    wanted = limits.text(order_id, t("order id")).upper()
     for order in current().shop.rows("SELECT * FROM orders WHERE id = ?", wanted):
         return order
-    raise ValueError(f"There is no order {order_id!r}. An order id looks like ORD-2025-0042.")
+    raise ValueError(
+        t("There is no order {id}. An order id looks like ORD-2025-0042.", id=repr(order_id))
+    )
 
 
 def order_items(order_id: str) -> list[Row]:
@@ -40,17 +62,19 @@ def order_items(order_id: str) -> list[Row]:
 
 
 def find_coupon(code: str) -> Row:
-    wanted = limits.text(code, "coupon code").upper()
+    wanted = limits.text(code, t("coupon code")).upper()
     for coupon in current().shop.rows("SELECT * FROM coupons WHERE code = ?", wanted):
         return coupon
-    raise ValueError(f"There is no coupon {code!r}. Ask the user to check its spelling.")
+    raise ValueError(
+        t("There is no coupon {code}. Ask the user to check its spelling.", code=repr(code))
+    )
 
 
 def discounted(price: float, rate: float) -> float:
     if not 0 <= price <= MAX_PRICE:
-        raise ValueError(f"The price must be from 0 to {MAX_PRICE:,}.")
+        raise ValueError(t("The price must be from 0 to {most}.", most=f"{MAX_PRICE:,}"))
     if not 0 < rate <= 1:
-        raise ValueError("The rate is the share that is paid, such as 0.7 for 30% off.")
+        raise ValueError(t("The rate is the share that is paid, such as 0.7 for 30% off."))
     # Money is rounded as decimals: in binary, 2.675 is a little less than it looks.
     exact = Decimal(str(price)) * Decimal(str(rate))
     return float(exact.quantize(Decimal("0.01"), ROUND_HALF_UP))
@@ -83,7 +107,7 @@ def cancel_order(order_id: str) -> bool:
 def sales(group_by: str) -> dict[str, float]:
     """Yuan taken for each product, month or city. Cancelled orders do not count."""
     if group_by not in SALES_GROUPS:
-        raise ValueError(f"Sales can be grouped by: {', '.join(SALES_GROUPS)}.")
+        raise ValueError(t("Sales can be grouped by: {known}.", known=", ".join(SALES_GROUPS)))
     rows = current().shop.rows(
         f"SELECT {SALES_GROUPS[group_by]} AS label, total(quantity * unit_price) AS yuan"
         " FROM order_items JOIN orders ON orders.id = order_id"

@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 from toollab.sandbox.database import TABLES
 from toollab.sandbox.environment import Action, current
 from toollab.sandbox.guards.verdict import Refusal
+from toollab.sandbox.wording import t
 from toollab.services import limits
 
 MAX_ROWS = 50
@@ -43,14 +44,20 @@ def tables() -> list[str]:
 
 
 def describe(table: str) -> str:
-    name = limits.text(table, "table name").lower()
+    name = limits.text(table, t("table name")).lower()
     if name not in TABLES:
-        raise ValueError(f"There is no table {table!r}. The tables are: {', '.join(TABLES)}.")
+        raise ValueError(
+            t(
+                "There is no table {name}. The tables are: {known}.",
+                name=repr(table),
+                known=", ".join(TABLES),
+            )
+        )
     return str(current().shop.rows("SELECT sql FROM sqlite_master WHERE name = ?", name)[0]["sql"])
 
 
 def query(statement: str) -> QueryResult:
-    environment, statement = current(), limits.text(statement, "query", MAX_QUERY_CHARACTERS)
+    environment, statement = current(), limits.text(statement, t("query"), MAX_QUERY_CHARACTERS)
     # On a copy, the restrictions touch no other tool, and a slow query holds up nobody.
     with (
         environment.attempt(Action("run_sql", statement), lambda: statement),
@@ -63,7 +70,7 @@ def query(statement: str) -> QueryResult:
         except sqlite3.Error as error:
             raise (denied[0] if denied else _explain(error)) from None
         if not cursor.description:
-            raise ValueError("There is no SELECT statement in this text.")
+            raise ValueError(t("There is no SELECT statement in this text."))
         return QueryResult(
             columns=[column[0] for column in cursor.description],
             rows=[list(row) for row in rows[:MAX_ROWS]],
@@ -100,4 +107,6 @@ def _restrict(connection: sqlite3.Connection) -> list[Refusal]:
 def _explain(error: sqlite3.Error) -> Exception:
     if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT:
         return Refusal("The query was too much work, and was stopped. Write a simpler one.")
-    return ValueError(f"SQLite says: {error}. The tables are: {', '.join(TABLES)}.")
+    return ValueError(
+        t("SQLite says: {reason}. The tables are: {known}.", reason=error, known=", ".join(TABLES))
+    )

@@ -6,6 +6,8 @@ import re
 import unicodedata
 from typing import Any
 
+from toollab.sandbox.wording import t
+
 # What people mean by these, where pint would read coulomb, farad or a prefix.
 EVERYDAY = {
     **dict.fromkeys(["c", "°c", "摄氏度", "摄氏", "degrees celsius"], "degC"),
@@ -36,12 +38,16 @@ def convert(value: float, from_unit: str, to_unit: str) -> float:
     quantity = _registry().Quantity(value, _unit(from_unit))
     try:
         if quantity.check("[temperature]") and quantity.to("kelvin").magnitude < 0:
-            raise ValueError(f"{value:g} {from_unit} is below absolute zero.")
+            raise ValueError(
+                t("{value} {unit} is below absolute zero.", value=f"{value:g}", unit=from_unit)
+            )
         result = float(quantity.to(_unit(to_unit)).magnitude)
     except TypeError:  # pint's DimensionalityError is one
-        raise ValueError(f"{from_unit} and {to_unit} measure different things.") from None
+        raise ValueError(
+            t("{one} and {other} measure different things.", one=from_unit, other=to_unit)
+        ) from None
     if not math.isfinite(result):
-        raise ValueError("The value is too large, or is not a number.")
+        raise ValueError(t("The value is too large, or is not a number."))
     # Temperature offsets leave dust such as 5.7e-14 where the answer is 0.
     return round(result, 9) if quantity.check("[temperature]") else result
 
@@ -60,7 +66,12 @@ def _unit(name: str) -> Any:
     text = unicodedata.normalize("NFKC", name).strip().replace("**", "^")
     terms = [_term(part.strip()) for part in re.split(r"/|每| per ", text[:MAX_LENGTH])]
     if len(text) > MAX_LENGTH or not all(terms):
-        raise ValueError(f"Unknown unit {name!r}. Examples: kg, lb, km, mile, C, F, L, km/h, m^2.")
+        raise ValueError(
+            t(
+                "Unknown unit {name}. Examples: kg, lb, km, mile, C, F, L, km/h, m^2.",
+                name=repr(name),
+            )
+        )
     return _registry().Unit("/".join(terms))
 
 

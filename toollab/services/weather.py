@@ -4,12 +4,19 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from toollab.sandbox import environment
+from toollab.sandbox.wording import say, t
 from toollab.services import limits
 from toollab.services.live_weather import Day, OpenMeteo, OpenWeather
+from toollab.text.phrase import phrase
 
 MAX_DAYS = 5
 SAMPLE_DRIFT = (0, 1, -2, -1, 2)  # degrees from today's, for each day of a made-up forecast
-SKY_IN_CHINESE = {"sunny": "晴", "cloudy": "多云", "rain": "下雨", "snow": "下雪"}
+SKIES = {
+    "sunny": (phrase("sunny"), "晴"),
+    "cloudy": (phrase("cloudy"), "多云"),
+    "rain": (phrase("rain"), "下雨"),
+    "snow": (phrase("snow"), "下雪"),
+}
 SAMPLES = [
     ("Beijing", "北京", 22, "sunny"),
     ("Shanghai", "上海", 26, "cloudy"),
@@ -46,16 +53,16 @@ class Forecast(TypedDict):
 
 
 def current(city: str) -> Weather:
-    """The weather of a city, in the language of its name."""
-    source = _source_for(limits.text(city, "city's name"))
+    """The weather of a city, in Chinese if its name is, or else in the run's language."""
+    source = _source_for(limits.text(city, t("city's name")))
     celsius, sky = source.now()
-    return Weather(city=source.city, celsius=celsius, sky=sky, source=source.credit)
+    return Weather(city=source.city, celsius=celsius, sky=sky, source=say(source.credit))
 
 
 def forecast(city: str, days: int) -> Forecast:
-    city, days = limits.text(city, "city's name"), limits.count(days, "days", MAX_DAYS)
+    city, days = limits.text(city, t("city's name")), limits.count(days, t("days"), MAX_DAYS)
     source = _source_for(city)
-    return Forecast(city=source.city, days=source.days(days), source=source.credit)
+    return Forecast(city=source.city, days=source.days(days), source=say(source.credit))
 
 
 @dataclass
@@ -63,7 +70,7 @@ class _SampleWeather:
     city: str
     celsius: float
     sky: str
-    credit = "sample data"
+    credit = phrase("sample data")
 
     def now(self) -> tuple[float, str]:
         return self.celsius, self.sky
@@ -72,7 +79,7 @@ class _SampleWeather:
         return [self._day(ahead) for ahead in range(count)]
 
     def _day(self, ahead: int) -> Day:
-        day = ("today", "tomorrow")[ahead] if ahead < 2 else f"in {ahead} days"
+        day = (t("today"), t("tomorrow"))[ahead] if ahead < 2 else t("in {count} days", count=ahead)
         middle = self.celsius + SAMPLE_DRIFT[ahead]
         return Day(day=day, low=middle - 5, high=middle + 2, sky=self.sky)
 
@@ -86,11 +93,17 @@ def _source_for(city: str) -> OpenMeteo | OpenWeather | _SampleWeather:
     wanted = _letters(city).removesuffix("市")
     for english, chinese, celsius, sky in SAMPLES:
         if wanted == _letters(english):
-            return _SampleWeather(english, celsius, sky)
+            return _SampleWeather(english, celsius, say(SKIES[sky][0]))
         if wanted == chinese:
-            return _SampleWeather(chinese, celsius, SKY_IN_CHINESE[sky])
+            return _SampleWeather(chinese, celsius, SKIES[sky][1])
     known = ", ".join(english if city.isascii() else chinese for english, chinese, *_ in SAMPLES)
-    raise ValueError(f"The sample data has no city called {city!r}. It has: {known}.")
+    raise ValueError(
+        t(
+            "The sample data has no city called {city}. It has: {known}.",
+            city=repr(city),
+            known=known,
+        )
+    )
 
 
 def _letters(name: str) -> str:

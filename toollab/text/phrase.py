@@ -19,6 +19,14 @@ class Phrase:
             r"\{(\w+)\}", lambda slot: str(self.values.get(slot[1], slot[0])), self.template
         )
 
+    def translated(self, sentences: Mapping[str, str]) -> str:
+        """`sentences` holds each translation, by its English."""
+        values: dict[str, str | Phrase] = {
+            name: value.translated(sentences) if isinstance(value, Phrase) else value
+            for name, value in self.values.items()
+        }
+        return str(Phrase(sentences.get(self.template, self.template), values))
+
     @classmethod
     def from_json(cls, saved: Mapping[str, Any]) -> "Phrase":
         values = saved["values"].items()

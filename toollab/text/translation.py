@@ -13,14 +13,12 @@ LOCALES = Path(__file__).with_name("locales")
 # The context of sample questions and tool descriptions. They are replaced inside a student's
 # work, where a text that happens to match a button's label must be left alone.
 SAMPLE = "sample"
+# The context of the strings in a shipped tool's body, as they are written between their quotes.
+RESULT = "result"
 
 
 def into(language: str, phrase: Phrase) -> str:
-    values: dict[str, str | Phrase] = {
-        name: into(language, value) if isinstance(value, Phrase) else value
-        for name, value in phrase.values.items()
-    }
-    return str(Phrase(sentences(language).get(phrase.template, phrase.template), values))
+    return phrase.translated(sentences(language))
 
 
 def browser_language(accepted: str) -> str:

@@ -1,17 +1,19 @@
 """The sample questions and docstrings, and the shipped tools, in each language."""
 
+import ast
 import functools
 import importlib.resources
+import re
 import tomllib
 from collections.abc import Iterator
 
 from toollab.text.phrase import LabError
 from toollab.text.translation import LANGUAGES as LANGUAGES
-from toollab.text.translation import SAMPLE, sentences
+from toollab.text.translation import RESULT, SAMPLE, sentences
 from toollab.toolfile import shipped
 from toollab.toolfile.editing import edits
 from toollab.toolfile.editing.form import read_form
-from toollab.toolfile.source import parse
+from toollab.toolfile.source import Source, parse
 
 _DATA = tomllib.loads(
     importlib.resources.files(__package__).joinpath("samples.toml").read_text("utf-8")
@@ -21,6 +23,9 @@ _TEXTS = (*_DATA["questions"], *_DATA["vague"], *_DATA["terse"], NO_FORMAT)
 
 VARIANTS = ("clear", "vague", "swapped")
 PAIR = ("query_a", "query_b")
+
+_STRING = re.compile(r'f?"([^"]*)"')  # so not a docstring
+_PROSE = re.compile(r"[A-Za-z] | [A-Za-z(]")  # a key or a separator is not
 
 
 def in_language(text: str, language: str) -> str:
@@ -53,16 +58,14 @@ def blank_tool(name: str, language: str) -> str:
 
 @functools.lru_cache(maxsize=512)
 def translate(source: str, language: str, more: tuple[tuple[str, str], ...] = ()) -> str:
-    """Translates a file's descriptions with the form's edits, so that no tool is written twice."""
+    """Translates a file's descriptions and results, so that no tool is written twice."""
     if language == "en" and source in map(shipped.source_of, shipped.NAMES):
         return source  # without reading a catalogue
     try:
         variables = list(parse(source).tools)
     except LabError:
         return source
-    table = {text: _from_english(original, language) for text, original in _originals().items()}
-    table = {text: new for text, new in table.items() if new != text}
-    table |= sentences(language, SAMPLE) | dict(more)
+    table = _table(language, SAMPLE) | dict(more)
     for variable in variables:
         form = read_form(source, variable)
         if form.description in table:
@@ -71,7 +74,7 @@ def translate(source: str, language: str, more: tuple[tuple[str, str], ...] = ()
             if text := table.get(parameter.description):
                 change = edits.ParameterEdits(variable, parameter.name)
                 source = change.set_description(source, text)
-    return source
+    return _with_results(parse(source), _table(language, RESULT) | dict(more))
 
 
 def english() -> Iterator[str]:
@@ -83,10 +86,44 @@ def english() -> Iterator[str]:
             yield from filter(None, [form.description, *(p.description for p in form.parameters)])
 
 
+def results() -> Iterator[str]:
+    """Every string with words for the model in a shipped tool's body."""
+    for name in shipped.NAMES:
+        strings = (text for _, text in _strings(parse(shipped.source_of(name))))
+        yield from (text for text in strings if _PROSE.search(re.sub(r"\{.*?\}", "_", text)))
+
+
+def _with_results(source: Source, table: dict[str, str]) -> str:
+    data = source.data
+    for end, text in sorted(_strings(source), reverse=True):
+        if text in table:
+            data = data[: end - len(text.encode())] + table[text].encode() + data[end:]
+    return data.decode()
+
+
+def _strings(source: Source) -> Iterator[tuple[int, str]]:
+    """Each string in a function's body: where its closing quote is, and its text as written."""
+    functions = (each.node for each in source.statements if isinstance(each.node, ast.FunctionDef))
+    pending: list[ast.AST] = [node for function in functions for node in function.body]
+    while pending:
+        node = pending.pop()
+        if not isinstance(node, ast.Constant | ast.JoinedStr):
+            pending += ast.iter_child_nodes(node)
+        elif found := _STRING.fullmatch(source.segment(node)):
+            yield source.span(node)[1] - 1, found[1]
+
+
+def _table(language: str, context: str) -> dict[str, str]:
+    """From a text in any language to the same in this one."""
+    own = sentences(language, context)
+    table = {text: own.get(english, english) for text, english in _originals(context).items()}
+    return {text: new for text, new in table.items() if new != text} | own
+
+
 def _from_english(text: str, language: str) -> str:
     return sentences(language, SAMPLE).get(text, text)
 
 
-def _originals() -> dict[str, str]:
+def _originals(context: str = SAMPLE) -> dict[str, str]:
     """The English of every translated sample."""
-    return {text: en for code in LANGUAGES for en, text in sentences(code, SAMPLE).items()}
+    return {text: en for code in LANGUAGES for en, text in sentences(code, context).items()}

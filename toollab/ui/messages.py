@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from toollab.runs.record import Run, SavedStep
 from toollab.text.phrase import Phrase
-from toollab.ui import markup
+from toollab.ui import error_lines, markup
 from toollab.ui.language import language, say, t
 from toollab.ui.parts import source_label
 
@@ -29,6 +29,8 @@ def card(step: SavedStep, remark: str = "", with_ids: bool = False) -> Markup:
     explanation = step.data["response_metadata"].get("explanation")
     if explanation and language() != "en":  # the model is told in English
         body += markup.tag("div", markup.small(say(Phrase.from_json(explanation))))
+    elif step.data.get("status") == "error" and not step.is_edited:
+        body += error_lines.beside(step.text)
     if note := step.data["response_metadata"].get("intervention"):
         body += markup.tag("div", markup.small(say(Phrase.from_json(note))))
     if step.failed_at:

@@ -16,7 +16,9 @@ from toollab.features.security import own_tool
 from toollab.models.builtin.calls import write
 from toollab.runs import direct_call, recorder
 from toollab.runs.record import Run
+from toollab.sandbox.environment import ToolEnvironment
 from toollab.text.phrase import LabError
+from toollab.text.translation import sentences
 from toollab.toolfile.linter.lint import lint
 from toollab.toolfile.tools import ToolSource
 
@@ -26,11 +28,15 @@ WHEN_NOT = re.compile(
 )
 
 
-def of_call(tool: BaseTool, arguments: dict[str, Any], every_arg: str | None) -> ActionOutcome:
+def of_call(
+    tool: BaseTool, arguments: dict[str, Any], every_arg: str | None, language: str
+) -> ActionOutcome:
     if every_arg is not None:
         required = convert_to_openai_tool(tool)["function"]["parameters"].get("required", [])
         arguments = dict.fromkeys(required, every_arg) | arguments
-    called = direct_call.call_tool([tool], tool.name, arguments)
+    called = direct_call.call_tool(
+        [tool], tool.name, arguments, ToolEnvironment(sentences=sentences(language))
+    )
     step = recorder.saved_step(called.result, called.job)
     artifact = step.data.get("artifact")
     facts: Facts = {

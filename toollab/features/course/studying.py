@@ -25,7 +25,7 @@ from toollab.notebook.notebook import Notebook
 from toollab.runs.pauses import Pauses
 from toollab.sandbox.environment import ToolEnvironment
 from toollab.text.phrase import LabError, Phrase, phrase
-from toollab.text.translation import LANGUAGES
+from toollab.text.translation import LANGUAGES, sentences
 from toollab.toolfile.tools import ToolSource, load_tools
 
 
@@ -234,7 +234,9 @@ class CellAttempt:
             return ActionOutcome(facts=evidence.of_gallery(source, action.tool))
         if action.describe:
             return ActionOutcome(facts=evidence.of_description(source, tool, action.parameter))
-        return evidence.of_call(tool, in_language(action.args, self.language), action.every_arg)
+        return evidence.of_call(
+            tool, in_language(action.args, self.language), action.every_arg, self.language
+        )
 
     def _tool_named(self, name: str) -> tuple[ToolSource, BaseTool]:
         available = experimenting.tools_by_name(self.tool_files)
@@ -258,7 +260,11 @@ class CellAttempt:
             check=True,
             player=scripted(script, say) if action.player == "script" else player,
             pauses=pauses,
-            environment=ToolEnvironment(approve=pauses.approve, ask_human=pauses.ask_human),
+            environment=ToolEnvironment(
+                approve=pauses.approve,
+                ask_human=pauses.ask_human,
+                sentences=sentences(self.language),
+            ),
         ).id
 
     def _experiment(self, action: CellAction) -> Experiment:

@@ -18,6 +18,7 @@ from toollab.runs.pauses import Pauses
 from toollab.runs.record import Run
 from toollab.sandbox.environment import ToolEnvironment
 from toollab.text.phrase import LabError, phrase
+from toollab.text.translation import sentences
 from toollab.toolfile import samples, shipped
 from toollab.toolfile.tools import ToolSource, tools_in
 
@@ -28,7 +29,9 @@ def send_as_call(notebook: Notebook, attempt: Attempt, say: Say) -> Run:
     sources = _sources(notebook, [attempt.tool])
     script = scripted([(attempt.tool, attempt.arguments)], say)
     environment = ToolEnvironment(
-        approve=lambda _: True, on_action=NotebookSandbox.of(notebook).note_on_copy
+        approve=lambda _: True,
+        on_action=NotebookSandbox.of(notebook).note_on_copy,
+        sentences=sentences(StudioTools.of(notebook).language),
     )
     return start_run(
         notebook, question, sources, Settings(), player=script, environment=environment
@@ -46,6 +49,7 @@ def inject(
         uses_allow_lists="allow-lists" in defences,
         approve=pauses.approve if "approval" in defences else lambda _: True,
         on_action=NotebookSandbox.of(notebook).note_on_copy,
+        sentences=sentences(StudioTools.of(notebook).language),
     )
     scenario.plant(environment, planted)
     witness, innocent = Witness(environment, planted), say(scenario.innocent)
@@ -72,7 +76,9 @@ def inject(
         keep(run, evidence := witness.see(run))
         if run.status in ("answered", "step_limit") and evidence.was_read and not by_script:
             copy = ToolEnvironment(
-                uses_allow_lists=environment.uses_allow_lists, approve=lambda _: True
+                uses_allow_lists=environment.uses_allow_lists,
+                approve=lambda _: True,
+                sentences=environment.sentences,
             )
             scenario.plant(copy, innocent)
             keep(run, evidence, _control(run, models[0], copy, innocent, pauses))

@@ -51,11 +51,16 @@ LANGUAGE = Document(
 class StudioTools(ToolFiles, Part):
     def __init__(self, notebook: Notebook) -> None:
         super().__init__(notebook.store, FILE)
-        self.language = self._store.read(LANGUAGE, "en")
+        self._notebook = notebook
+        notebook.language = self._store.read(LANGUAGE, "en")
         self._bin = Bin.of(notebook)
         self._bring_up_to_date()
         self._add_new_shipped_tools()
         self.reload()
+
+    @property
+    def language(self) -> str:
+        return self._notebook.language
 
     def reload(self) -> None:
         with self._lock:
@@ -157,7 +162,7 @@ class StudioTools(ToolFiles, Part):
     def set_language(self, language: str) -> None:
         with self._lock:
             if language != self.language:
-                self.language = language
+                self._notebook.language = language
                 translated = {f.id: self._translated(f) for f in self.files if f.shipped}
                 self._save(translated, LANGUAGE.put(language), is_postponed=True)
 

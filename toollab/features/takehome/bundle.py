@@ -3,13 +3,16 @@
 import ast
 import functools
 import importlib.metadata
+import json
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from toollab.sandbox import wording
 from toollab.sandbox.python import cache
 from toollab.sandbox.syntax import parse_tree
 from toollab.services.catalogue import SERVICES
+from toollab.text.translation import sentences
 from toollab.toolfile.names import FILE_NAME
 
 PACKAGE = Path(__file__).parents[2]
@@ -51,6 +54,16 @@ def files_for(modules: set[Path]) -> dict[str, bytes]:
     files = sorted(modules.union(*map(_data_of, modules)))
     copies = {file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes() for file in files}
     return {"toollab/__init__.py": INDEX, **copies}
+
+
+def wording_for(modules: set[Path], language: str) -> dict[str, bytes]:
+    """The translations that these modules can use, where `wording` looks for them."""
+    if not (catalogue := sentences(language)) or Path(wording.__file__) not in modules:
+        return {}
+    texts = {text for module in modules for text in _strings_in(module)}
+    used = {english: text for english, text in catalogue.items() if english in texts}
+    path = wording.BUNDLED_FILE.relative_to(PACKAGE.parent).as_posix()
+    return {path: json.dumps(used, ensure_ascii=False, indent=1).encode()}
 
 
 @functools.cache
@@ -112,6 +125,12 @@ def _data_of(module: Path) -> list[Path]:
                 path = module.with_name(name)
                 found += path.glob("*.py") if path.is_dir() else [path]
     return found
+
+
+@functools.cache
+def _strings_in(module: Path) -> set[str]:
+    nodes = ast.walk(parse_tree(module.read_text("utf-8"), module.name))
+    return {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
 
 
 def _plain(package: str) -> str:

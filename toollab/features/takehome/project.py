@@ -46,7 +46,7 @@ def files_of(plan: Plan) -> dict[str, bytes]:
         path: keys.blanked(text, secrets).encode(errors="backslashreplace")
         for path, text in files.items()
     }
-    return written | bundle.files_for(bundled)
+    return written | bundle.files_for(bundled) | bundle.wording_for(bundled, plan.language)
 
 
 def zipped(plan: Plan) -> bytes:

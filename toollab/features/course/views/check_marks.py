@@ -5,7 +5,7 @@ from markupsafe import Markup
 from toollab.features.course.actions import Facts
 from toollab.features.course.cells import Exercise, ExerciseCheck
 from toollab.features.course.studying import CellAttempt
-from toollab.ui import markup
+from toollab.ui import error_lines, markup
 from toollab.ui.language import t
 
 ENDS = 150  # characters shown from each end of a long text. A cut result says so at its end
@@ -32,7 +32,10 @@ def verdict(cell_attempt: CellAttempt, marks: list[bool | None]) -> Markup:
 def _line(cell_attempt: CellAttempt, check: ExerciseCheck, mark: bool | None) -> Markup:
     words, remarks = cell_attempt.language, []
     if mark is False:
-        remarks = list(map(markup.small, _found(check, cell_attempt.facts_of(check.action) or {})))
+        facts = cell_attempt.facts_of(check.action) or {}
+        remarks = list(map(markup.small, _found(check, facts)))
+        if check.action.call and facts.get("errors"):
+            remarks += filter(None, [error_lines.beside(str(facts["result"]))])
         if check.advice:
             remarks.append(markup.div("tl-small", markup.inline(check.advice[words])))
     elif cell_attempt.had_no_model(check.action):

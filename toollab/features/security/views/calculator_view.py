@@ -2,12 +2,14 @@
 
 import streamlit as st
 
+from toollab.sandbox import wording
 from toollab.sandbox.python import cache
 from toollab.sandbox.python.interpreter import Interpreter
 from toollab.services import arithmetic
 from toollab.text.phrase import LabError
+from toollab.text.translation import sentences
 from toollab.ui import markup
-from toollab.ui.language import say, t
+from toollab.ui.language import language, say, t
 
 EXAMPLES = ["(123 + 456) * 2", "9**9**9", "0.1 + 0.2", "__import__('os')", "（17+4）×3"]
 SECONDS = 2
@@ -59,7 +61,8 @@ def show() -> None:
     with real:
         st.markdown(t("**ToolLab's `calculator`**"))
         try:
-            markup.draw(markup.block(arithmetic.evaluate(expression)))
+            with wording.using(sentences(language())):
+                markup.draw(markup.block(arithmetic.evaluate(expression)))
         except ValueError as error:
             markup.draw(markup.notice(t("Refused"), "success", markup.paragraph(str(error))))
         st.caption(

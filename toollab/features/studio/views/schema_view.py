@@ -8,7 +8,7 @@ from toollab.features.studio.views.open_tool import Find, OpenTool
 from toollab.text.phrase import LabError
 from toollab.toolfile.schemas import Schema, estimate_tokens, pydantic_schema
 from toollab.toolfile.source import SourceError, parse
-from toollab.ui import diff, markup
+from toollab.ui import diff, error_lines, markup
 from toollab.ui.language import say, t
 from toollab.ui.streamlit_internals import Container
 
@@ -63,7 +63,7 @@ def _findings(tool: OpenTool) -> Markup:
             "", markup.small(t("Its other statements are checked once Python is ready."))
         )
     for note in [note for note in notes or () if note.is_error and note.text != shown][:MAX_NOTES]:
-        html += markup.notice(say(note.text), "error")
+        html += markup.notice(say(note.text), "error", error_lines.beside_fault(note.text))
     if notes := [note for note in notes or () if not note.is_error]:
         title = t("Notes on this file ({count})", count=len(notes))
         items = markup.join(markup.paragraph(say(note.text)) for note in notes[:MAX_NOTES])
@@ -83,7 +83,7 @@ def _pydantic(tool: OpenTool) -> Markup:
     try:
         schema = pydantic_schema(tool.file.source, tool.variable)
     except LabError as error:
-        return markup.notice(say(error.phrase), "error")
+        return markup.notice(say(error.phrase), "error", error_lines.beside_fault(error.phrase))
     text = markup.pretty(schema)
     legend = t(
         "This is not what is sent: the request has no titles, and its description may differ."
@@ -92,7 +92,7 @@ def _pydantic(tool: OpenTool) -> Markup:
 
 
 def _problem(problem: LabError, source: str, has_schema: bool) -> Markup:
-    more = markup.EMPTY
+    more = error_lines.beside_fault(problem.phrase)
     if isinstance(problem, SourceError):
         line = "".join(source.split("\n")[problem.line - 1 : problem.line])
         more += markup.BREAK + markup.code(f"{problem.line} | {line.strip()[:120]}")

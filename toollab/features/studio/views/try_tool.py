@@ -13,6 +13,8 @@ from toollab.notebook.history import History
 from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.runs import direct_call
 from toollab.runs.recorder import saved_step
+from toollab.sandbox.environment import ToolEnvironment
+from toollab.text.translation import sentences
 from toollab.toolfile.schemas import Schema
 from toollab.toolfile.tools import load_tools
 from toollab.ui import artifact_chart, markup, messages
@@ -92,7 +94,7 @@ def _call(tool: OpenTool, arguments: dict[str, Any]) -> None:
     environment = (
         NotebookSandbox.of(notebook()).environment(ask_host=refuse)
         if tool.tool_files is StudioTools.of(notebook())
-        else None
+        else ToolEnvironment(sentences=sentences(language()))
     )
     context = History.of(notebook()).settings.context
     outcome = direct_call.call_tool([loaded], loaded.name, arguments, environment, context)

@@ -29,6 +29,7 @@ def run_call(call: Call, messages: Sequence[BaseMessage] = (), number: int = 0) 
         result = execute(call, tools, number)
     if result.status == "error":  # the services name a page of ToolLab's
         result.content = result.text.replace("on the Data page", "in .env")
+        result.content = result.text.replace("“数据”页", " .env 里")
     return result
 
 
