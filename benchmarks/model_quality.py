@@ -17,6 +17,7 @@ from toollab.models.settings import Settings
 from toollab.runs import recorder
 from toollab.runs.record import Run
 from toollab.sandbox.environment import ToolEnvironment
+from toollab.text.translation import sentences
 from toollab.toolfile import samples, shipped
 from toollab.toolfile.tools import load_tools
 
@@ -105,7 +106,8 @@ def chained() -> dict[str, float]:
 def full_run(entry: Entry) -> Run:
     run = Run(question=entry["question"], source="built-in", model_name="")
     tools = shipped_tools(entry["tools"], entry["language"])
-    *_, finished = recorder.record(run, BuiltInModel(), tools, ToolEnvironment())
+    environment = ToolEnvironment(sentences=sentences(entry["language"]))
+    *_, finished = recorder.record(run, BuiltInModel(), tools, environment)
     return finished
 
 

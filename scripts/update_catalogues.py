@@ -50,8 +50,11 @@ def update(language: str) -> None:
     path = translation.LOCALES / f"{language}.po"
     old = read_po(path.read_bytes().splitlines()) if path.exists() else Catalog()
     new = Catalog()
-    contexts = {translation.SAMPLE: samples.english(), translation.RESULT: samples.results()}
-    for context, texts in {None: templates(), **contexts}.items():
+    for context, texts in (
+        (None, templates()),
+        (translation.SAMPLE, samples.english()),
+        (translation.RESULT, samples.results()),
+    ):
         for text in texts:
             message = new[text] = old.get(text, context) or new.add(text, "", context=context)
             message.flags &= {"fuzzy"}  # Babel takes "95% c" for a placeholder

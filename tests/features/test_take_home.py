@@ -406,7 +406,8 @@ def test_every_form_runs_alone_and_sends_the_studios_schemas(notebook, provider,
     assert all(request["messages"][0]["content"] == prompt for request in provider.requests[1:])
     for request in provider.requests[2:9:2]:
         asked, result = request["messages"][-2:]
-        assert asked["reasoning_content"] == "Hmm." and "yuan" in result["content"]
+        assert asked["reasoning_content"] == "Hmm."
+        assert {"en": "28 yuan", "zh": "28 元"}[language] in result["content"]
     sent_keys = {v for h in provider.headers for k, v in h.items() if k.lower() == "authorization"}
     assert sent_keys == ({f"Bearer {key}"} if key else set())
     assert printed.count("Done.") == 4 and "Stopped after 2 rounds" in printed
@@ -414,6 +415,23 @@ def test_every_form_runs_alone_and_sends_the_studios_schemas(notebook, provider,
     assert ("真正的 Python" if language == "zh" else "real Python") in (
         folder / "README.md"
     ).read_text("utf-8")
+
+
+def test_a_chinese_project_answers_and_fails_in_chinese(notebook):
+    StudioTools.of(notebook).set_language("zh")
+    only(notebook, "get_order_status", "search_web", "read_file")
+    wanted = [
+        *(("get_order_status", {"order_id": each}) for each in ("ORD-2025-0041", "41")),
+        ("search_web", {"query": "x"}),
+        ("read_file", {"filename": "no.txt"}),
+    ]
+    _, results, _ = call_each(unzipped(notebook, "zh"), wanted)
+    assert [content for _, content, _ in results] == [
+        "ORD-2025-0041：已送达，下单日期 2025-05-08（示例数据）",
+        "Error: 没有订单 '41'。订单号形如 ORD-2025-0042。",
+        "Error: Tavily 没有开启。用户可以在 .env 里开启它。",
+        "Error: no.txt: 找不到这个文件",
+    ]
 
 
 def test_the_jupyter_notebook_has_the_fields_of_nbformat_4_5(notebook):

@@ -1,10 +1,14 @@
 """In Chinese, the shipped tools answer and fail in Chinese."""
 
 import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from toollab.features.studio.saved import StudioTools
+from toollab.notebook.notebook import Notebook
 from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.notebook.notebooks import Notebooks
 from toollab.runs.direct_call import call_tool
@@ -111,6 +115,18 @@ def test_each_result_is_translated_with_the_same_code_in_it(language):
 def test_a_switch_of_language_leaves_the_student_s_own_result_alone():
     own = shipped.source_of("query_a").replace("in stock (sample", "on the shelf (sample")
     assert "{product['stock']} on the shelf (sample data)" in samples.translate(own, "zh")
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_notebook_s_unedited_tools_follow_the_language(tmp_path, version):
+    script = Path(__file__).parents[1] / f"saved_notebooks/format-{version}.sql"
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
+        database.executescript(script.read_text("utf-8"))
+    tools = StudioTools.of(Notebook(tmp_path / "old.sqlite"))
+    for language in ("zh", "en"):
+        tools.set_language(language)
+        file = next(file for file in tools.files if file.shipped == "get_weather")
+        assert file.source == samples.translate(shipped.source_of("get_weather"), language)
 
 
 def test_the_notebook_s_environment_follows_its_tools(tmp_path):

@@ -25,7 +25,7 @@ class Lesson(Strict, frozen=True):
     minutes: int = Field(ge=1)
     core: bool = False
     tools: dict[str, ToolText] = {}
-    translations: dict[str, dict[str, str]] = {}  # of its tools' descriptions and results, by language
+    translations: dict[str, dict[str, str]] = {}  # of its tools' texts, by language
     chinese: dict[str, str] = {}  # another name for translations.zh
     cells: list[Cell] = Field(min_length=1)
 
