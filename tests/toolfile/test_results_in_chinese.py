@@ -118,15 +118,15 @@ def test_a_switch_of_language_leaves_the_student_s_own_result_alone():
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_an_old_notebook_s_unedited_tools_follow_the_language(tmp_path, version):
+def test_an_old_notebook_s_shipped_tools_follow_the_language(tmp_path, version):
     script = Path(__file__).parents[1] / f"saved_notebooks/format-{version}.sql"
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
         database.executescript(script.read_text("utf-8"))
     tools = StudioTools.of(Notebook(tmp_path / "old.sqlite"))
-    for language in ("zh", "en"):
+    for language, said in (("zh", "件（示例数据）"), ("en", "in stock (sample data)")):
         tools.set_language(language)
-        file = next(file for file in tools.files if file.shipped == "get_weather")
-        assert file.source == samples.translate(shipped.source_of("get_weather"), language)
+        file = next(file for file in tools.files if file.shipped == "query_a")
+        assert said in file.source and said in file.original
 
 
 def test_the_notebook_s_environment_follows_its_tools(tmp_path):
