@@ -153,7 +153,7 @@ def test_a_failed_check_says_why(notebook, monkeypatch, exercise, reason):
 @pytest.mark.parametrize(
     ("lesson_id", "language", "said"),
     [
-        ("05-parameters", "zh", ["made it up"]),
+        ("05-parameters", "zh", ["another order"]),
         ("05-parameters", "en", ["another order"]),
         ("08-failures", "zh", ["made it up"]),
         ("08-failures", "en", []),
