@@ -9,7 +9,7 @@ from tqdm import tqdm
 from toollab.cli import inputs
 from toollab.cli.terminal import note, print_json, say
 from toollab.features.studio.odds import OddsRequest
-from toollab.features.studio.why import LIMITS, Explanation, log_odds, percent
+from toollab.features.studio.why import LIMITS, Explanation, likeliest, log_odds, percent
 from toollab.models.builtin.reply import Odds
 from toollab.runs import recorder
 from toollab.toolfile import shipped
@@ -37,18 +37,16 @@ def why(options: argparse.Namespace) -> int:
 
 
 def _lines(found: Explanation) -> list[str]:
-    def likeliest(odds: Odds) -> str:
-        name = max(odds, key=odds.__getitem__)
+    def winner(odds: Odds) -> str:
+        name = likeliest(odds)
         return f"{name or 'no tool'} {percent(odds[name])}"
 
-    lines = [f"Choice: {likeliest(found.odds)}, log-odds {log_odds(found.odds, found.choice):+.1f}"]
+    lines = [f"Choice: {winner(found.odds)}, log-odds {log_odds(found.odds, found.choice):+.1f}"]
     for part in found.parts:
         text = " ".join(part.text.split())
         text = f"{part.field}: {text}" if part.field else text
         text = text if part.kind == "name" else f"  {text}"
-        lines.append(
-            f"{found.shift(part):+5.1f}  {text}  [without: {likeliest(found.without[part])}]"
-        )
+        lines.append(f"{found.shift(part):+5.1f}  {text}  [without: {winner(found.without[part])}]")
     return [*lines, str(found.conclusion())]
 
 

@@ -24,8 +24,9 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[。！？]
 
 LIMITS = phrase(
     "This shows what the choice depends on, not how the model thinks. Parts are taken out one at "
-    "a time, so two that say the same thing can both look useless. It covers the first tool "
-    "chosen, for this question and this model, and says nothing of the arguments."
+    "a time, so two that say the same thing can both look useless. A name is swapped for another, "
+    "which has a pull of its own. It covers the first tool chosen, for this question and this "
+    "model, and says nothing of the arguments."
 )
 
 
@@ -37,6 +38,12 @@ class TextPart:
     without: OddsRequest
     field: str = ""
     renamed: str = ""  # a tool must have a name, so it gets one that means nothing
+
+    @property
+    def label(self) -> Phrase:
+        if self.kind == "name":
+            return phrase("the name {tool}", tool=self.tool)
+        return phrase("“{text}” in {tool}", text=self.text, tool=self.tool)
 
 
 def text_parts(request: OddsRequest) -> Iterator[TextPart]:
@@ -80,6 +87,10 @@ def _described(schema: dict[str, Any], path: str = "") -> Iterator[tuple[str, di
             yield from _described(inner, path)
 
 
+def likeliest(odds: Odds) -> str:
+    return max(odds, key=odds.__getitem__)
+
+
 def log_odds(odds: Odds, choice: str) -> float:
     """0 is an even chance, 4.6 is 99% and 6.9 is 99.9%."""
     against = sum(chance for name, chance in odds.items() if name != choice)
@@ -114,7 +125,7 @@ class Explanation:
 
     @property
     def choice(self) -> str:
-        return max(self.odds, key=self.odds.__getitem__)
+        return likeliest(self.odds)
 
     def shift(self, part: TextPart) -> float:
         """How much the part adds to the log-odds of the choice."""
@@ -126,22 +137,16 @@ class Explanation:
 
     def conclusion(self) -> Phrase:
         assert self.is_complete
-        part = self.strongest
-        if self.shift(part) < CLEAR_SHIFT:
-            return phrase(
-                "No one part decides it: taking out any one does not make the choice much less "
-                "likely."
-            )
-        if max(self.without[part], key=self.without[part].__getitem__) == self.choice:
-            return phrase(
-                "“{text}” in {tool} counts most, though the choice is the same without it.",
-                text=part.text,
-                tool=part.tool,
-            )
+        deciding = [part for part in self.parts if likeliest(self.without[part]) != self.choice]
+        if deciding:
+            part = max(deciding, key=self.shift)
+            return phrase("Without {part}, the model chooses differently.", part=part.label)
+        if self.shift(self.strongest) < CLEAR_SHIFT:
+            return phrase("No one part decides it, or even moves it much.")
         return phrase(
-            "“{text}” in {tool} counts most: without it, the model chooses differently.",
-            text=part.text,
-            tool=part.tool,
+            "No one part decides it: the choice stays the same without any one of them. It is "
+            "least sure without {part}.",
+            part=self.strongest.label,
         )
 
     def measure(self, odds_of: Callable[[OddsRequest], Odds]) -> Iterator[TextPart]:
