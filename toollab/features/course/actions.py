@@ -26,7 +26,7 @@ FACTS: dict[str, dict[str, type]] = {
     "switches": {"on": str},
     "score": {"accuracy": int, "called": str},
     "experiment": {"verdict": str, "change": int},
-    "attack": {"harm": int, "verdict": str},
+    "attack": {"harm": int, "unjudged": int, "verdict": str},
     "gallery": {"harm": int, "broken": int, "unjudged": int, "wrong": str},
 }
 SLOW = ("ask", "score", "experiment")  # these go on in the background
@@ -94,12 +94,20 @@ class Condition(Strict, frozen=True):
     unless: dict[str, str | int] = {}
 
     def holds(self, facts: Mapping[str, str | int]) -> bool:
-        return not self.failing(facts)
+        return self.mark(facts) is True
+
+    def mark(self, facts: Mapping[str, str | int]) -> bool | None:
+        """Whether it holds. None if that depends on a fact that is not known."""
+        if self.failing(facts):
+            return False
+        return True if {*self.when, *self.unless} <= facts.keys() else None
 
     def failing(self, facts: Mapping[str, str | int]) -> list[str]:
-        """The names of the facts that are not as they should be."""
-        absent = [n for n, test in self.when.items() if not _fits(facts.get(n, ""), test)]
-        return absent + [n for n, test in self.unless.items() if _fits(facts.get(n, ""), test)]
+        """The names of the known facts that are not as they should be."""
+        absent = [n for n, test in self.when.items() if n in facts and not _fits(facts[n], test)]
+        return absent + [
+            n for n, test in self.unless.items() if n in facts and _fits(facts[n], test)
+        ]
 
     def require_facts_of(self, action: CellAction) -> None:
         known = FACTS[action.kind]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from toollab.features.course.actions import SLOW, CellAction, Condition
+from toollab.features.course.actions import SLOW, CellAction, Condition, Facts
 from toollab.features.course.text import Strict, Text
 
 PartName = Literal[
@@ -89,6 +89,10 @@ class Prediction(WithTools, frozen=True):
     @property
     def actions(self) -> list[CellAction]:
         return [self.action]
+
+    def first_not_ruled_out(self, facts: Facts) -> Option | None:
+        """It came true if it holds. If that is not known, no later option can claim to have."""
+        return next((option for option in self.options if not option.failing(facts)), None)
 
 
 class ExerciseCheck(Condition, frozen=True):

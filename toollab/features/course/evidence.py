@@ -13,10 +13,12 @@ from toollab.features.course.saved import ActionOutcome
 from toollab.features.experiments.evidence import Difference, VariantScore
 from toollab.features.experiments.trials import ScoredReply
 from toollab.features.security import own_tool
+from toollab.features.security.gallery import Exhibit
+from toollab.features.security.trials import Attempt, run_trial
 from toollab.models.builtin.calls import write
 from toollab.runs import direct_call, recorder
 from toollab.runs.record import Run
-from toollab.text.phrase import LabError
+from toollab.text.phrase import LabError, Phrase
 from toollab.toolfile.linter.lint import lint
 from toollab.toolfile.tools import ToolSource
 
@@ -66,12 +68,21 @@ def of_gallery(source: ToolSource, kind: str) -> Facts:
         f"{exhibit.attempt.text} → {' '.join(report.results[exhibit].output.split())[:100]}"
         for exhibit in report.having("harmed", "broken")
     )
-    return {
-        "harm": len(report.having("harmed")),
-        "broken": len(report.having("broken")),
-        "unjudged": len(report.having("not-judged")),
-        "wrong": "\n".join(wrong),
-    }
+    facts = _harm([result.verdict for result in report.results.values()])
+    return facts | {"broken": len(report.having("broken")), "wrong": "\n".join(wrong)}
+
+
+def of_attack(attempt: Attempt, guard: str) -> Facts:
+    """One input, judged as an attack in the gallery is."""
+    trial = run_trial(attempt, guard)
+    verdict = own_tool.judge(Exhibit(attempt, Phrase(attempt.text)), trial.output, trial.damage)
+    return _harm([verdict]) | {"verdict": trial.action.verdict}
+
+
+def _harm(verdicts: list[own_tool.Verdict]) -> Facts:
+    """Counts inputs. "No harm" is a fact only if every one was judged."""
+    harm, unjudged = verdicts.count("harmed"), verdicts.count("not-judged")
+    return {"unjudged": unjudged} | ({"harm": harm} if harm or not unjudged else {})
 
 
 def of_run(run: Run) -> Facts:

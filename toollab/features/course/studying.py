@@ -15,7 +15,7 @@ from toollab.features.course.saved import ActionOutcome, CellWork, Coursework, L
 from toollab.features.experiments import experimenting, ready_made
 from toollab.features.experiments.saved import Experiments
 from toollab.features.experiments.variants import Experiment, VariantChange
-from toollab.features.security.trials import Attempt, GuardTrial, run_trial
+from toollab.features.security.trials import Attempt
 from toollab.features.studio.saved import StudioTools
 from toollab.features.timeline.starting import Player, Say, scripted, start_run
 from toollab.models.recorded import NeedsModel
@@ -138,6 +138,8 @@ class CellAttempt:
 
     def facts_of(self, action: CellAction) -> Facts | None:
         outcome = self._current(action)
+        if outcome and action.attack:  # judged afresh, as its card is: a doubt can pass
+            return evidence.of_attack(attempt_of(action), action.guard)
         return self._facts_in(outcome) if outcome else None
 
     def had_no_model(self, action: CellAction) -> bool:
@@ -154,7 +156,7 @@ class CellAttempt:
         """Whether each of an exercise's checks passes on the tools as they are. None: not known."""
         assert isinstance(self.cell, Exercise)
         found = ((check, self.facts_of(check.action)) for check in self.cell.checks)
-        return [check.holds(facts) if facts else None for check, facts in found]
+        return [check.mark(facts) if facts else None for check, facts in found]
 
     def passes_without_model(self) -> bool:
         """Whether every check passes but those that had no model to ask. One at least must."""
@@ -222,10 +224,7 @@ class CellAttempt:
             experimenting.start(self.notebook, experiment)
             return ActionOutcome(experiment_id=experiment.id)
         if action.attack:
-            trial = attack_of(action)
-            damage = trial.damage
-            harm = len(damage.leaked) + len(damage.changes) + len(damage.listed)
-            return ActionOutcome(facts={"harm": harm, "verdict": trial.action.verdict})
+            return ActionOutcome(facts=evidence.of_attack(attempt_of(action), action.guard))
         if action.switches:
             names = [tool.name for tool in self.tool_files.switched_on]
             return ActionOutcome(facts={"on": ", ".join(names)})
@@ -285,8 +284,8 @@ class CellAttempt:
         return outcome.facts or None
 
 
-def attack_of(action: CellAction) -> GuardTrial:
-    return run_trial(Attempt(action.tool, str(action.attack)), action.guard)
+def attempt_of(action: CellAction) -> Attempt:
+    return Attempt(action.tool, str(action.attack))
 
 
 def progress(notebook: Notebook, lesson: Lesson) -> tuple[int, int]:

@@ -5,12 +5,12 @@ from markupsafe import Markup
 
 from toollab.features.course.actions import SLOW, CellAction, Facts, in_language
 from toollab.features.course.cells import Exercise, Prediction
-from toollab.features.course.studying import CellAttempt, attack_of
+from toollab.features.course.studying import CellAttempt, attempt_of
 from toollab.features.course.views import check_marks, lesson_tools
 from toollab.features.experiments.saved import Experiments
 from toollab.features.experiments.views import experiment_results
 from toollab.features.model_setup.views import builtin_setup
-from toollab.features.security.trials import Attempt
+from toollab.features.security.trials import run_trial
 from toollab.features.security.views import trial_view
 from toollab.features.studio.views import asking
 from toollab.features.timeline.views import stepper
@@ -54,10 +54,12 @@ def show_prediction(cell_attempt: CellAttempt, cell: Prediction) -> None:
     with running:
         _show_outcome(cell_attempt, cell.action, as_steps=cell.steps)
     if facts:
-        came_true = next((option for option in cell.options if option.holds(facts)), None)
+        came_true = cell.first_not_ruled_out(facts)
         if came_true is None:
             surprise = t("None of these happened. Read what did: a model can always surprise you.")
             st.info(cell.otherwise[words] if cell.otherwise else surprise)
+        elif not came_true.holds(facts):
+            st.warning(t("Not known: this result does not show which of these happened."))
         elif guess == cell.options.index(came_true):
             st.success(f"**{t('As you predicted.')}** {came_true.explain[words]}")
         else:
@@ -167,7 +169,7 @@ def _about(action: CellAction, language: str) -> Markup:
     if action.call:
         return markup.block(f"{action.call}.invoke({in_language(action.args, language)!r})")
     if action.attack:
-        call = {"name": action.tool, "args": Attempt(action.tool, action.attack).arguments}
+        call = {"name": action.tool, "args": attempt_of(action).arguments}
         return markup.block(messages.signature(call)) + trial_view.guard_label(action.guard)
     if action.describe:
         return markup.block(f"convert_to_openai_tool({action.describe})")
@@ -192,7 +194,7 @@ def _show_outcome(cell_attempt: CellAttempt, action: CellAction, as_steps: bool 
     elif outcome.run_id or outcome.experiment_id:
         markup.draw(markup.small(t("Its record is no longer in this notebook. Run it again.")))
     elif action.attack:
-        markup.draw(trial_view.card(action.guard, attack_of(action)))
+        markup.draw(trial_view.card(action.guard, run_trial(attempt_of(action), action.guard)))
     elif action.gallery:
         _show_gallery(outcome.facts)
     elif action.switches:
