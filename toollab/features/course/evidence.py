@@ -22,9 +22,11 @@ from toollab.text.phrase import LabError, Phrase
 from toollab.toolfile.linter.lint import lint
 from toollab.toolfile.tools import ToolSource
 
-# Such as "Not for prices", up to the end of the clause.
+# Such as "Not for prices", up to the end of the clause. 能不能 and the like only ask a question.
 WHEN_NOT = re.compile(
-    r"(?i)(\bnot\b|n['’]t\b|\bnever\b|不(用|要|能|可|查|是|负责|返回|适|含|包)|别用|勿)[^.,;。，；\n]*"
+    r"(?i)(\bnot\b|n['’]t\b|\bnever\b|别用|勿"
+    r"|(?<![用要能可是])不(用|要|能|可|查|是|负责|返回|适|含|包))"
+    r"((?!\bbut\b|\b(and|just|so) (use|call)\b|而是|直接)[^.,;。，；\n])*"
 )
 
 
