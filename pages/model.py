@@ -28,9 +28,10 @@ def built_in_model() -> None:
         st.button(
             t("Use the built-in model"), on_click=lambda: notebook().prefer(uses_endpoint=False)
         )
-    if weights.is_installed():
-        markup.draw(markup.notice(t("It is installed and ready."), "success"))
+    if weights.is_installed():  # which goes by the file's size alone
+        markup.draw(markup.notice(t("It is installed."), "success"))
         st.caption(t("To share it on a USB stick, run `toollab model save FILE`."))
+        st.caption(t("If it does not start, `toollab model fetch` checks its file and mends it."))
         return
     st.text_input(
         t("Mirror, if you cannot reach huggingface.co (optional)"),
@@ -48,7 +49,7 @@ def built_in_model() -> None:
             size=f"{weights.MODEL_BYTES / 1e9:.1f}",
         )
     )
-    builtin_setup.show_download()
+    builtin_setup.show_download(even_with_endpoint=True)
     with (
         st.expander(t("I have the file on a USB stick"), key="usb-panel"),
         st.form("usb", border=False),

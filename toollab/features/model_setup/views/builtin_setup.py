@@ -23,6 +23,8 @@ def offer_early(reason: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(reason, width="stretch")
         download_button("early", kind="secondary")
+        if _failure():
+            _link_to_other_ways()
 
 
 def offer(reason: str, key: str = "") -> None:
@@ -32,6 +34,10 @@ def offer(reason: str, key: str = "") -> None:
         st.caption(t("In a classroom, the presenter chooses the model."))
         return
     download_button(key)
+    _link_to_other_ways()
+
+
+def _link_to_other_ways() -> None:
     st.page_link("pages/model.py", label=t("Use an API key or a mirror"), icon=":material/key:")
 
 
@@ -43,16 +49,49 @@ def download_button(key: str = "", kind: Literal["primary", "secondary"] = "prim
         icon=":material/download:",
         key=f"download-{key}",
         disabled=bool(status and status.running),
-        on_click=lambda: download.start_fetch(notebook().preferences.mirror or None),
+        on_click=_start,
     )
 
 
-def show_download() -> None:
-    status = download.status() if notebook().account.may_choose_model else None
+def show_download(even_with_endpoint: bool = False) -> None:
+    """Its progress, or why it failed. Whoever went on to use an endpoint is not reminded."""
+    status = _status()
     if status and status.running:
+        st.session_state.setdefault("download", "running")
         _progress()
-    elif status and status.error and not weights.is_installed():
-        markup.draw(markup.notice(say(status.error), "error"))
+        return
+    if even_with_endpoint or not has_model():
+        show_failure()
+    # The bar floats over a lesson. If it only vanished, a failure would pass for a success.
+    if st.session_state.pop("download", None) == "running" and _failure():
+        text = t("Getting the model failed. The Model page says why.")
+        st.toast(text, icon=":material/error:", duration="long")
+
+
+def show_failure() -> None:
+    if failure := _failure():
+        markup.draw(markup.notice(failure, "error"))
+
+
+def _status() -> download.Status | None:
+    return download.status() if notebook().account.may_choose_model else None
+
+
+def _failure() -> str:
+    status = _status()
+    if status is None or status.running or status.error is None or weights.is_installed():
+        return ""
+    return say(status.error)
+
+
+def _start() -> None:
+    st.session_state["download"] = "running"
+    download.start_fetch(notebook().preferences.mirror or None)
+
+
+def _stop() -> None:
+    st.session_state["download"] = "stopping"
+    download.cancel()
 
 
 @every(0.5)
@@ -62,5 +101,8 @@ def _progress() -> None:
         st.rerun()
     share = min(status.done / max(status.total, 1), 1)
     st.progress(share, f"{say(status.stage)} · {share:.0%}")
-    st.caption(t("It goes on in the background, so you can keep working."))
-    st.button(t("Stop the download"), on_click=download.cancel)
+    if st.session_state.get("download") == "stopping":
+        st.caption(t("Stopping. If the server is silent, this can take half a minute."))
+    else:
+        st.caption(t("It goes on in the background, so you can keep working."))
+        st.button(t("Stop the download"), on_click=_stop)
