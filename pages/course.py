@@ -5,7 +5,8 @@ import streamlit as st
 from toollab.features.course.catalogue import Catalogue, catalogue
 from toollab.features.course.cells import Exercise
 from toollab.features.course.lesson import Lesson
-from toollab.features.course.studying import is_untried, progress
+from toollab.features.course.saved import Coursework
+from toollab.features.course.studying import caveats, progress
 from toollab.features.course.views import lesson_cells
 from toollab.features.experiments.saved import Experiments
 from toollab.features.faults.views import fault_view
@@ -61,9 +62,12 @@ def _status(lesson: Lesson) -> str:
     done, tasks = progress(notebook(), lesson)
     length = t("{count} min", count=lesson.minutes)
     parts = [length, t("{done} of {count} done", done=done, count=tasks)]
-    if is_untried(notebook(), lesson):
-        parts.append(t("Not yet tried on a model"))
-    return " · ".join(parts)
+    return " · ".join(parts + _caveats(lesson))
+
+
+def _caveats(lesson: Lesson) -> list[str]:
+    works = [Coursework.of(notebook()).work_at(lesson.id, task.id) for task in lesson.tasks]
+    return list(map(say, caveats(works)))
 
 
 def _download(lessons: list[Lesson]) -> None:
@@ -105,7 +109,7 @@ def _lesson(lesson: Lesson, later: list[Lesson]) -> None:
             markup.draw(
                 markup.notice(t("Lesson done. {goal}", goal=lesson.goal[language()]), "success")
             )
-        if done < tasks or is_untried(notebook(), lesson):
+        if done < tasks or _caveats(lesson):
             st.caption(_status(lesson))
         core = [other for other in later if other.core and lesson.core]
         with st.container(horizontal=True):

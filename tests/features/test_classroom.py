@@ -281,7 +281,7 @@ def test_the_presenter_sees_predictions_and_checks_and_a_safe_csv(room):
     assert overview.guesses(room, lesson, prediction) == [1, 2, 0]
     assert overview.passes(room, lesson, exercise) == [2]
     rows = list(csv.reader(overview.as_csv(room, [lesson]).decode("utf-8-sig").splitlines()))
-    assert rows[1] == ["'=cmd()", "00-tour", "1", "4", "1", "1", "0"]
+    assert rows[1] == ["'=cmd()", "00-tour", "1", "4", "1", "1", "0", ""]
 
 
 def test_the_same_form_signs_in_the_same_student_until_they_sign_out(room, tmp_path, presenter):

@@ -7,9 +7,10 @@ from toollab.features.classroom.room import Room, Student
 from toollab.features.course.cells import Exercise, Prediction, Task
 from toollab.features.course.lesson import Lesson
 from toollab.features.course.saved import CellWork, Coursework
-from toollab.features.course.studying import CellAttempt
+from toollab.features.course.studying import CellAttempt, caveats
 from toollab.notebook.notebook import Notebook
 from toollab.text import textfiles
+from toollab.text.phrase import Phrase
 from toollab.text.translation import LANGUAGES
 
 
@@ -20,17 +21,17 @@ def work_on(room: Room, student: Student, lesson: Lesson, task: Task) -> CellWor
 def _furthest(room: Room, student: Student, lesson: Lesson, task: Task) -> Notebook:
     """The notebook in which they got furthest with this task."""
 
-    def how_far(notebook: Notebook) -> tuple[bool, int, int]:
+    def how_far(notebook: Notebook) -> tuple[bool, bool, int, int]:
         work = Coursework.of(notebook).work_at(lesson.id, task.id)
         marks = _marks_in(notebook, lesson, task) if isinstance(task, Exercise) else []
-        return work.done, marks.count(True), len(work.choices)
+        return work.done, not caveats([work]), marks.count(True), len(work.choices)
 
     notebooks = room.notebooks_of(student).notebooks
     return max(notebooks, key=how_far) if len(notebooks) > 1 else notebooks[0]
 
 
-def is_untried(room: Room, student: Student, lesson: Lesson) -> bool:
-    return any(work_on(room, student, lesson, task).is_untried for task in lesson.tasks)
+def caveats_of(room: Room, student: Student, lesson: Lesson) -> list[Phrase]:
+    return caveats([work_on(room, student, lesson, task) for task in lesson.tasks])
 
 
 def tasks_done(room: Room, student: Student, lesson: Lesson) -> int:
@@ -59,15 +60,15 @@ def passes(room: Room, lesson: Lesson, exercise: Exercise) -> list[int]:
 
 
 def as_csv(room: Room, lessons: Iterable[Lesson]) -> bytes:
-    rows = [
-        ["nickname", "lesson", "tasks done", "tasks", "checks passed", "checks", "tokens spent"]
-    ]
+    counts = ["tasks done", "tasks", "checks passed", "checks", "tokens spent"]
+    rows = [["nickname", "lesson", *counts, "note"]]
     for lesson in lessons:
         for student in room.students:
             marks, spent = marks_of(room, student, lesson), room.resources.budget.spent[student.id]
             figures = [tasks_done(room, student, lesson), len(lesson.tasks)]
             figures += [marks.count(True), len(marks), spent]
-            rows.append([student.nickname, lesson.id, *map(str, figures)])
+            note = "; ".join(map(str, caveats_of(room, student, lesson)))
+            rows.append([student.nickname, lesson.id, *map(str, figures), note])
     return textfiles.to_csv(rows)
 
 

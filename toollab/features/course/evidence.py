@@ -78,13 +78,13 @@ def of_attack(attempt: Attempt, guard: str) -> Facts:
     """One input, judged as an attack in the gallery is."""
     trial = run_trial(attempt, guard)
     verdict = own_tool.judge(Exhibit(attempt, Phrase(attempt.text)), trial.output, trial.damage)
-    return _harm([verdict]) | {"verdict": trial.action.verdict}
+    return {**_harm([verdict]), "verdict": trial.action.verdict}
 
 
 def _harm(verdicts: list[own_tool.Verdict]) -> Facts:
     """Counts inputs. "No harm" is a fact only if every one was judged."""
     harm, unjudged = verdicts.count("harmed"), verdicts.count("not-judged")
-    return {"unjudged": unjudged} | ({"harm": harm} if harm or not unjudged else {})
+    return {"unjudged": unjudged} if unjudged and not harm else {"unjudged": unjudged, "harm": harm}
 
 
 def of_run(run: Run) -> Facts:

@@ -36,6 +36,7 @@ class CellWork(BaseModel, frozen=True):
     marks: list[bool | None] = []  # only so that formats 1 and 2 open: marks are now computed
     done: bool = False
     is_untried: bool = False  # done, but for a check that had no model to ask
+    is_missed_by_model: bool = False  # done, but a model was tried and did not pass its check
 
     def choice(self, question: int, options: int) -> int | None:
         """The option chosen, or None if there is none yet or the lesson has lost it."""

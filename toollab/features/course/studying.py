@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -165,23 +166,45 @@ class CellAttempt:
         tried = [mark for check, mark in marks if not self.had_no_model(check.action)]
         return 0 < len(tried) < len(self.cell.checks) and all(tried)
 
-    def _is_tried(self) -> bool:
-        """Whether a model has now judged work that passes the other checks, either way."""
-        if not isinstance(self.cell, Exercise):
+    def is_held_up_by_model(self) -> bool:
+        """Whether all that is left is a model's check, which failed or ended with no verdict.
+
+        No check can tell poor wording from a model's own mistake, so the student decides.
+        """
+        assert isinstance(self.cell, Exercise)
+        marks = self.marks()
+        pairs = zip(self.cell.checks, marks, strict=True)
+        others = [mark for check, mark in pairs if not check.action.needs_model]
+        if all(marks) or not (all(others) if others else self._has_solved_switches()):
             return False
-        marks = zip(self.cell.checks, self.marks(), strict=True)
-        return all(mark is not None if c.action.needs_model else mark for c, mark in marks)
+        [action] = (action for action in self.actions if action.needs_model)
+        if (outcome := self._current(action)) is None or self.had_no_model(action):
+            return False
+        going = (History.of(self.notebook).active, Experiments.of(self.notebook).active)
+        return not any(one and one.id in (outcome.run_id, outcome.experiment_id) for one in going)
+
+    def _has_solved_switches(self) -> bool:
+        assert isinstance(self.cell, Exercise)
+        states = zip(self.cell.tools, self.tools_state(self.language), strict=True)
+        off = {name for name, (_, switches) in states if not any(switches)}
+        return self.cell.show == "switches" and off == set(self.cell.solved_off)
+
+    def keep_answer(self) -> None:
+        """Finishes an exercise that is held up by the model, and saves what the model did."""
+        if self.is_held_up_by_model():  # another tab may have changed the tools
+            is_missed = False in self.marks()
+            self.save(done=True, is_untried=not is_missed, is_missed_by_model=is_missed)
 
     def note_progress(self) -> None:
         """Saves that the task is done, if it has just become so. It then stays done."""
         is_exercise = isinstance(self.cell, Exercise)
         with suppress(LabError):  # a full disk must not hide the result. The next look saves it
             if all(self.marks() if is_exercise else self.facts()):
-                self.save(done=True, is_untried=False)
+                self.save(done=True, is_untried=False, is_missed_by_model=False)
             elif is_exercise and not self.work.done and self.passes_without_model():
                 self.save(done=True, is_untried=True)
-            elif self.work.is_untried and self._is_tried():
-                self.save(is_untried=False)
+            elif is_exercise and self.work.is_untried:
+                self.keep_answer()
 
     def use_solution(self) -> None:
         assert isinstance(self.cell, Exercise)
@@ -294,10 +317,14 @@ def progress(notebook: Notebook, lesson: Lesson) -> tuple[int, int]:
     return done, len(lesson.tasks)
 
 
-def is_untried(notebook: Notebook, lesson: Lesson) -> bool:
-    """Whether one of its exercises was finished with no model to try it on."""
-    coursework = Coursework.of(notebook)
-    return any(coursework.work_at(lesson.id, task.id).is_untried for task in lesson.tasks)
+def caveats(works: Collection[CellWork]) -> list[Phrase]:
+    """What has to be said beside "done", wherever these tasks are counted."""
+    found = []
+    if any(work.is_untried for work in works):
+        found.append(phrase("Not yet tried on a model"))
+    if any(work.is_missed_by_model for work in works):
+        found.append(phrase("The model's check did not pass"))
+    return found
 
 
 def _id_of(action: CellAction) -> str:

@@ -13,7 +13,7 @@ from toollab.features.course.catalogue import catalogue
 from toollab.features.course.cells import Exercise, Prediction
 from toollab.features.course.lesson import Lesson
 from toollab.ui import markup
-from toollab.ui.language import language, t
+from toollab.ui.language import language, say, t
 from toollab.ui.parts import pick
 from toollab.ui.timers import every
 
@@ -46,8 +46,7 @@ def _students(room: Room, lessons: dict[str, Lesson]) -> None:
         if (lesson := lessons.get(overview.lesson_of(room, student))) is None:
             return [student.nickname, t("No lesson yet"), "", "", spent]
         done = f"{overview.tasks_done(room, student, lesson)}/{len(lesson.tasks)}"
-        if overview.is_untried(room, student, lesson):
-            done += f" · {t('Not yet tried on a model')}"
+        done = " · ".join([done, *map(say, overview.caveats_of(room, student, lesson))])
         marks = " ".join(MARKS[mark] for mark in overview.marks_of(room, student, lesson))
         return [student.nickname, lesson.title[language()], done, marks, spent]
 

@@ -22,11 +22,23 @@ def verdict(cell_attempt: CellAttempt, marks: list[bool | None]) -> Markup:
     if cell_attempt.passes_without_model():
         text = t("Done, but not yet tried on a model. The checks that need none all pass.")
         return markup.notice(text, "success")
+    if cell_attempt.is_held_up_by_model():
+        return markup.notice(_about_the_model(marks), "info")
     if False in marks:
         return markup.small(t("Not yet. Change something and check again, or open a hint."))
     if any(map(cell_attempt.is_out_of_date, cell_attempt.actions)):
         return markup.small(t("The tools have changed since the last check. Check again."))
     return markup.tag("div")
+
+
+def _about_the_model(marks: list[bool | None]) -> str:
+    if False in marks:
+        return t(
+            "Only the model's check fails. Your tools may have misled it, or it may have slipped "
+            "on a good answer, as small models do. Read what it did: plainer words or an example "
+            "often help."
+        )
+    return t("The model's check did not finish, so it says nothing of your work.")
 
 
 def _line(cell_attempt: CellAttempt, check: ExerciseCheck, mark: bool | None) -> Markup:

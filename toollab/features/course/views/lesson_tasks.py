@@ -86,6 +86,13 @@ def show_exercise(cell_attempt: CellAttempt, cell: Exercise) -> None:
         is_playing = any(action.player == "student" for action in cell.actions)
         _run_button(cell_attempt, t("Be the model") if is_playing else t("Check my work"))
         markup.draw(check_marks.verdict(cell_attempt, marks))
+        if not cell_attempt.work.done and cell_attempt.is_held_up_by_model():
+            st.button(
+                t("Keep my answer and go on"),
+                key=f"keep-{cell_attempt.key}",
+                help=t("It counts as done, with a note that no model has passed it."),
+                on_click=callback(cell_attempt.key, cell_attempt.keep_answer),
+            )
         if any(map(cell_attempt.had_no_model, cell.actions)):
             _offer_model(cell_attempt)
     with helping:
@@ -111,6 +118,7 @@ def _offer_model(cell_attempt: CellAttempt) -> None:
     else:
         text = t("No recording fits these tools, so a real model has to read them.")
         builtin_setup.offer(text, cell_attempt.key)
+        builtin_setup.show_failure()  # the top of the lesson says so too, but is out of sight
 
 
 def _help(cell_attempt: CellAttempt, cell: Exercise) -> None:
