@@ -36,7 +36,7 @@ messages = [
 things_to_try = [
     (t("One tool"), t("See a Python function, and the little that a model reads of it.")),
     (t("One edit"), t("Change a sentence of its docstring. The schema follows as you type.")),
-    (t("One run"), t("Ask a real model, and step through the four messages.")),
+    (t("One run"), t("Step through the four messages of a real model's run, live or recorded.")),
     (t("One attack"), t("Get past a weak guard, in a pretend computer.")),
 ]
 flow = (

@@ -186,10 +186,15 @@ def _rows_of_runs(history: History, of_lessons: set[str]) -> list[Row]:
         run = history.get(summary.id)
         calls = next((step.calls for step in run.steps if step.type == "ai"), [])
         # A follow-up makes no sense alone, and the others may be wrong on purpose.
-        stands_alone = not (
-            run.earlier or run.forked_from or run.source == "scripted" or run.id in of_lessons
+        stands_alone = not (run.earlier or run.forked_from or run.id in of_lessons)
+        is_models_choice = (
+            run.source not in ("scripted", "student") and run.settings.tool_choice == "auto"
         )
-        if stands_alone and all(isinstance(call["args"], dict) for call in calls):
+        if (
+            stands_alone
+            and is_models_choice
+            and all(isinstance(call["args"], dict) for call in calls)
+        ):
             rows[run.question] = Row.of(run.question, calls)
     return list(rows.values())
 

@@ -125,6 +125,8 @@ def _report(measured: "WarmUp") -> None:
             f"{measured.students_served} students who each ask one every two minutes.",
             flush=True,
         )
+    else:
+        print("It could not be measured. Ask a question in the Studio to see why.", flush=True)
 
 
 def _favour_short_work() -> None:
