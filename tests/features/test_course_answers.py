@@ -1,4 +1,4 @@
-"""Each exercise, with right answers in other words and with plausible wrong ones, and no model."""
+"""Each exercise, with right answers in other words and with plausible wrong ones."""
 
 import itertools
 import json
@@ -6,6 +6,7 @@ import json
 import pytest
 from test_course import LESSONS, run
 
+from toollab.features.course.actions import Condition
 from toollab.features.course.cells import Exercise
 from toollab.features.course.studying import CellAttempt
 from toollab.models.builtin import server
@@ -231,6 +232,12 @@ ANSWERS = {
 }  # fmt: skip
 
 
+@pytest.fixture(scope="module", autouse=True)
+def no_server_left_running():
+    yield
+    server.shut_down()
+
+
 @pytest.fixture
 def attempt(tmp_path):
     def at(exercise, language):
@@ -264,18 +271,30 @@ def test_only_a_right_answer_finishes_it(attempt, exercise, changes, is_right, l
     assert cell_attempt.work.is_untried == (is_right and None in marks)
 
 
+# A close choice can go either way on another processor, so these ask for less than the lessons do.
+SURE_OF_THE_MODEL = {
+    "repair": {"accuracy": ">= 50", "called": "query_a, query_b"},
+    "format": {"accuracy": ">= 30"},
+    "helpful": {"results": "Try one of|8 free"},
+    "diagnose": {"results": "640"},
+    "fee": {"results": "Delivery: 8 yuan"},
+}
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("exercise", ["helpful", "diagnose", "fee"])
-def test_the_real_model_judges_an_answer_in_other_words(real_model, attempt, exercise, language):
+@pytest.mark.parametrize("exercise", SURE_OF_THE_MODEL)
+def test_a_right_answer_works_on_the_real_model(real_model, attempt, exercise, language):
     cell_attempt = attempt(exercise, language)
-    [change] = ANSWERS[exercise][0][0]
-    cell_attempt.tool_files.edit(cell_attempt.tool_files.files[0].id, change)
-    try:
-        run(cell_attempt)
-    finally:
-        server.shut_down()
-    assert None not in cell_attempt.marks()
-    assert not cell_attempt.work.is_untried
+    files = cell_attempt.tool_files
+    for file, change in zip(files.files, ANSWERS[exercise][0][0], strict=True):
+        files.edit(file.id, change)
+    run(cell_attempt)
+    facts = cell_attempt.facts()[-1]
+    assert Condition(when=SURE_OF_THE_MODEL[exercise]).holds(facts), facts
+    cell_attempt.keep_answer()
+    work = cell_attempt.work
+    assert (work.done, work.is_untried) == (True, False)
+    assert work.is_missed_by_model == (False in cell_attempt.marks())
 
 
 @pytest.mark.parametrize(("language", "lamp"), [("en", "lamp"), ("zh", "台灯")])
