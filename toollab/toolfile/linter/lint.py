@@ -23,7 +23,8 @@ OVERLAP = 0.7
 ACCEPTED_NAME = re.compile(r"(?!(auto|none|any|required)$)[A-Za-z_][A-Za-z0-9_-]{0,63}")
 WORD = re.compile(r"[a-z0-9]+|[\u3400-\u9fff]")
 SAYS_WHEN = re.compile(
-    r"(?i)\b(when(ever)?|if|use (it|this|for|to)|useful)\b|[当时若]|用于|适用|如果|使用"
+    r"(?i)\b(when(ever)?|if|use (it|this|for|to)|useful|used (for|to)|call (it|this)|questions?"
+    r"|asks?|asked)\b|[当时若问]|用[于来]|适[用合]|如果|[使调就]用"
 )
 ARGS_SECTION = re.compile(r"(?m)^\s*(Args|Arguments|参数)\s*[:：]")
 FULL_WIDTH_COLON = re.compile(r"(?m)^\s*\w+\s*(\([^)\n]*\))?\s*：")
