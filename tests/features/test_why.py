@@ -71,10 +71,10 @@ def test_nested_fields_are_parts_and_the_tools_are_left_as_they_were():
     city = {"type": "string", "description": "Where"}
     stop = {"type": "object", "properties": {"city": city, "description": {"type": "string"}}}
     stops = {"anyOf": [{"type": "array", "items": stop}, {"type": "null"}], "description": "Stops"}
-    asked = request(tool("tool_1", "", stops=stops))
+    asked = request(tool("query_c", "", stops=stops))
     before = json.dumps(asked.tools)
     name, *fields = Explanation(asked).parts
-    assert name.without.tools[0]["function"]["name"] == "tool_2"
+    assert name.without.tools[0]["function"]["name"] == "query_d"
     assert [(part.field, part.text) for part in fields] == [
         ("stops", "Stops"),
         ("stops.city", "Where"),

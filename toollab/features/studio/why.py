@@ -7,6 +7,7 @@ import re
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 from typing import Any, Literal
 
 from toollab.features.studio.odds import OddsRequest
@@ -49,7 +50,8 @@ class TextPart:
 def text_parts(request: OddsRequest) -> Iterator[TextPart]:
     """In the order that the model reads them."""
     names = [tool["function"]["name"] for tool in request.tools]
-    plain = next(name for n in itertools.count(1) if (name := f"tool_{n}") not in names)
+    endings = itertools.chain(ascii_lowercase[2:], map(str, itertools.count()))
+    plain = next(name for ending in endings if (name := f"query_{ending}") not in names)
     for place, name in enumerate(names):
         function = request.tools[place]["function"]
 
