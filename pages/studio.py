@@ -1,6 +1,6 @@
 import streamlit as st
 
-from toollab.features.studio.views import ask_panel, tool_bar, tool_editor
+from toollab.features.studio.views import ask_panel, odds_view, tool_bar, tool_editor
 from toollab.features.studio.views.open_tool import open_tool
 from toollab.ui.language import t
 from toollab.ui.session import notebook
@@ -14,5 +14,6 @@ with editing:
         tool_editor.show(open_tool)
     else:
         st.info(t("There is no tool yet. Add one, or press Undo."))
+    odds_view.show_why()
 with asking:
     ask_panel.show()

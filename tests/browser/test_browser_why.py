@@ -20,7 +20,7 @@ def test_a_sample_plays_from_a_recording_and_a_part_opens(visit, path, locale):
     expect(part.locator(".tl-vote").first).to_contain_text("%")
     expect(page.locator(".tl-untried")).to_have_count(0)
     badge = said("Recording of {model}").format(model="SmolLM2")
-    expect(page.locator(".tl-badge").filter(has_text=badge.split()[0]).first).to_be_visible()
+    expect(page.locator('[class*="st-key-panel-why"]')).to_contain_text(badge)
 
 
 def test_typing_outdates_it_and_own_words_need_the_model(visit):

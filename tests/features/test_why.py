@@ -85,7 +85,11 @@ def test_nested_fields_are_parts_and_the_tools_are_left_as_they_were():
 
 @pytest.mark.parametrize(
     ("without", "said"),
-    [(0.2, "chooses differently"), (0.9, "least sure without"), (0.998, "or even moves it much")],
+    [
+        (0.2, "chooses differently"),
+        (0.9, "from 99.90% to 90.00%"),
+        (0.998, "or even moves it much"),
+    ],
 )
 def test_the_conclusion_follows_the_odds(without, said):
     found = Explanation(SHOP)

@@ -46,7 +46,9 @@ def _lines(found: Explanation) -> list[str]:
         text = " ".join(part.text.split())
         text = f"{part.field}: {text}" if part.field else text
         text = text if part.kind == "name" else f"  {text}"
-        lines.append(f"{found.shift(part):+5.1f}  {text}  [without: {winner(found.without[part])}]")
+        lines.append(
+            f"{found.shift(part):+z5.1f}  {text}  [without: {winner(found.without[part])}]"
+        )
     return [*lines, str(found.conclusion())]
 
 

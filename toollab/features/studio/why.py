@@ -20,7 +20,7 @@ from toollab.text.phrase import LabError, Phrase, phrase
 
 MAX_PARTS = 200
 SMALLEST_CHANCE = 1e-6  # the model's odds are not exact below this
-CLEAR_SHIFT = 1.0  # in log-odds. A processor's rounding alone can give a few tenths
+CLEAR_SHIFT = math.log(10)  # a part that is worth ten times the odds
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[。！？])\s*|\n\s*\n\s*")
 
 LIMITS = phrase(
@@ -146,9 +146,11 @@ class Explanation:
         if self.shift(self.strongest) < CLEAR_SHIFT:
             return phrase("No one part decides it, or even moves it much.")
         return phrase(
-            "No one part decides it: the choice stays the same without any one of them. It is "
-            "least sure without {part}.",
+            "The choice rests most on {part}. Without that, its chance falls from {before} to "
+            "{after}, and it is still the likeliest.",
             part=self.strongest.label,
+            before=percent(self.odds[self.choice]),
+            after=percent(self.without[self.strongest][self.choice]),
         )
 
     def measure(self, odds_of: Callable[[OddsRequest], Odds]) -> Iterator[TextPart]:

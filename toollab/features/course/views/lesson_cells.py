@@ -50,7 +50,8 @@ def _why(cell_attempt: CellAttempt, cell: cells.Why) -> None:
     st.markdown(cell.text[language()])
     lesson_tools.show(cell_attempt)
     markup.draw(markup.message("human", markup.paragraph(cell.ask[language()])))
-    why_view.show(cell_attempt.odds_request, cell_attempt.key)
+    why_view.button(cell_attempt.odds_request, cell_attempt.key, type="primary")
+    why_view.panel(cell_attempt.odds_request, cell_attempt.key)
 
 
 def show(lesson: Lesson, cell: cells.Cell, number: int, known: parts.Parts) -> None:

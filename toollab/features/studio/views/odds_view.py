@@ -27,7 +27,12 @@ def show() -> None:
         with st.container(key="odds", gap=None):
             # It looks for changes itself, so that a keystroke has nothing more to redraw.
             st.fragment(_follow, run_every=max(POLL_SECONDS, notebook().account.pace.odds))()
-        why_view.show(_request, "studio")
+        why_view.button(_request, "studio", type="tertiary")
+
+
+def show_why() -> None:
+    if not notebook().preferences.uses_endpoint:
+        why_view.panel(_request, "studio")
 
 
 def _request() -> OddsRequest:

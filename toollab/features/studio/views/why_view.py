@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable
+from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
@@ -24,18 +25,20 @@ from toollab.ui.session import notebook, show_error
 
 FULL_SHADE = 6.0  # in log-odds. The scale is fixed, so that two results can be compared
 MAX_BARS = 4
+BRING_INTO_VIEW = Markup(
+    "<script>document.querySelector('.st-key-panel-{}')"
+    ".scrollIntoView({{block: 'nearest'}})</script>"
+)
 
 
-def show(request: Callable[[], OddsRequest], place: str) -> None:
-    """`request` is asked anew on each redraw, since the student may be typing."""
+def button(request: Callable[[], OddsRequest], place: str, **look: Any) -> None:
     key = f"why-{place}"
-    with st.container():
-        if key in st.session_state:
-            seconds = max(POLL_SECONDS, notebook().account.pace.odds)
-            st.fragment(_panel, run_every=seconds)(request, key)
-            return
-        is_pressed = st.button(t("Why this tool?"), icon=":material/highlight:", key=f"start-{key}")
-        if st.session_state.pop(f"{key}-anew", False) or is_pressed:
+    label, icon = t("Why this tool?"), ":material/highlight:"
+    is_pressed = st.button(label, icon=icon, key=f"once-{key}", **look)
+    slot = st.container()
+    if st.session_state.pop(f"{key}-anew", False) or is_pressed:
+        _close(key)
+        with slot:
             try:
                 st.session_state[key] = _start(request())
             except NeedsModel as refusal:
@@ -43,7 +46,24 @@ def show(request: Callable[[], OddsRequest], place: str) -> None:
             except LabError as refusal:
                 show_error(refusal)
             else:
+                st.session_state[f"{key}-is-new"] = True
                 st.rerun()
+
+
+def panel(request: Callable[[], OddsRequest], place: str) -> None:
+    """`request` is asked anew on each redraw, since the student may be typing."""
+    if (key := f"why-{place}") not in st.session_state:
+        return
+    with st.container(border=True, key=f"panel-{key}"):
+        seconds = max(POLL_SECONDS, notebook().account.pace.odds)
+        st.fragment(_panel, run_every=seconds)(request, key)
+        if st.session_state.pop(f"{key}-is-new", False):
+            markup.draw(BRING_INTO_VIEW.format(key), unsafe_allow_javascript=True)
+
+
+def _close(key: str) -> None:
+    if isinstance(shown := st.session_state.pop(key, None), LiveExplanation):
+        shown.stop()
 
 
 def _start(request: OddsRequest) -> Explanation:
@@ -65,24 +85,21 @@ def _panel(request: Callable[[], OddsRequest], key: str) -> None:
     elif live and not (History.of(notebook()).active or Experiments.of(notebook()).active):
         live.go_on()
 
-    def close(anew: bool = False) -> None:
-        if live:
-            live.stop()
-        del st.session_state[key]
-        st.session_state[f"{key}-anew"] = anew
-        st.rerun()
-
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        markup.draw(markup.bold(t("Why this tool?")))
+        source = source_label("built-in" if live else "recorded", weights.MODEL_NAME)
+        markup.draw(markup.div("tl-head", markup.bold(t("Why this tool?")), markup.small(source)))
         if not is_current:
             if st.button(t("Try again"), key=f"anew-{key}"):
-                close(anew=True)
+                _close(key)
+                st.session_state[f"{key}-anew"] = True
+                st.rerun()
         elif live and live.is_going:
             st.button(t("Stop"), icon=":material/stop:", key=f"stop-{key}", on_click=live.stop)
         elif live and not live.is_complete:
             st.button(t("Go on"), key=f"resume-{key}", on_click=live.resume)
         if st.button(t("Close"), type="tertiary", key=f"close-{key}"):
-            close()
+            _close(key)
+            st.rerun()
     markup.draw(_status(shown, is_current))
     _shaded_text(shown, is_current)
 
@@ -100,24 +117,26 @@ def _status(shown: Explanation, is_current: bool) -> Markup:
     return markup.notice(t("Stopped after {done} of {all} parts.", **counts), "warning")
 
 
-def _shaded_text(shown: Explanation, is_current: bool) -> None:
+def _choice(shown: Explanation) -> str:
     if not shown.odds:
-        return
-    source = "built-in" if isinstance(shown, LiveExplanation) else "recorded"
-    choice = t(
+        return t("The model is reading your text…")
+    return t(
         "Its choice is {choice}: {chance}, or log-odds {log_odds}. Each number is what that part "
         "adds to the log-odds, and 2.3 means ten times the odds. Click a part.",
         choice=shown.choice or t("no tool"),
         chance=why.percent(shown.odds[shown.choice]),
         log_odds=f"{why.log_odds(shown.odds, shown.choice):+.1f}",
     )
-    markup.draw(markup.small(choice))
-    for _, parts in itertools.groupby(shown.parts, lambda part: part.tool):
-        # An element for each tool, so that a part stays open while other results arrive.
-        rows = (_row(shown, part) for part in parts)
-        markup.draw(markup.div("tl-why" + " tl-stale" * (not is_current), *rows))
-    badge = markup.badge("ai", source_label(source, weights.MODEL_NAME))
-    markup.draw(markup.small(say(why.LIMITS)) + badge)
+
+
+def _shaded_text(shown: Explanation, is_current: bool) -> None:
+    markup.draw(markup.small(_choice(shown)))
+    with st.container(horizontal=True):
+        for _, parts in itertools.groupby(shown.parts, lambda part: part.tool):
+            # An element for each tool, so that a part stays open while other results arrive.
+            rows = (_row(shown, part) for part in parts)
+            markup.draw(markup.div("tl-why" + " tl-stale" * (not is_current), *rows))
+    markup.draw(markup.small(say(why.LIMITS)))
 
 
 def _row(shown: Explanation, part: TextPart) -> Markup:
@@ -132,7 +151,7 @@ def _row(shown: Explanation, part: TextPart) -> Markup:
         return markup.div("tl-untried", text)
     shift = shown.shift(part)
     title = t("Named {name} instead:", name=part.renamed) if part.renamed else t("Without it:")
-    summary = markup.tag("summary", text, Markup("<i>{:+.1f}</i>").format(shift))
+    summary = markup.tag("summary", text, Markup("<i>{:+z.1f}</i>").format(shift))
     html = Markup('<details class="{}" style="--shade: {:.0%}">{}</details>')
     kind = "tl-for" if shift > 0 else "tl-against"
     shade = min(abs(shift) / FULL_SHADE, 1) / 2
