@@ -17,7 +17,7 @@ PAGES = {
     "timeline": "/timeline",
     "experiments": "/experiments",
 }
-DRAWN = '[data-test-script-state="notRunning"] .st-key-language'
+DRAWN = '[data-test-script-state="notRunning"] [class*="st-key-language"]'
 
 
 def downloaded(page: Page, link: SlowLink, path: str, ready: str) -> int:

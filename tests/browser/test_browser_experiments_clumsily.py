@@ -54,6 +54,7 @@ def test_sets_and_results_are_made_and_deleted_once(visit, home):
     click(page, "中文", "radio")
     click(page, "English", "radio")
     click(page, "Rename or delete")
+    expect(field(page, "Name")).to_have_value("My questions, my copy")
     page.wait_for_timeout(800)
     twice(page, "Delete")
     expect(page.get_by_text("Deleted the question set My questions, my copy")).to_be_visible()

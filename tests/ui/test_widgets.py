@@ -68,7 +68,8 @@ def test_an_old_value_that_a_browser_still_sends_is_no_choice(state):
 
 def test_a_refused_choice_leaves_the_screen(state):
     report(state, binding.bound("on", False, lambda _: None), True)
-    assert state[binding.bound("on", False, lambda _: None)["key"]] is False
+    shown = binding.bound("on", False, lambda _: None)
+    assert state.get(shown["key"], shown["value"]) is False
 
 
 def test_a_choice_is_saved_even_if_the_next_click_cuts_that_short(state, monkeypatch):
@@ -86,5 +87,6 @@ def test_a_choice_is_saved_even_if_the_next_click_cuts_that_short(state, monkeyp
 def test_a_value_that_streamlit_did_not_accept_is_not_saved(state):
     saved = []
     state[binding.bound("disabled", False, saved.append)["key"]] = True
-    assert state[binding.bound("disabled", False, saved.append)["key"]] is False
+    shown = binding.bound("disabled", False, saved.append)
+    assert state.get(shown["key"], shown["value"]) is False
     assert saved == []

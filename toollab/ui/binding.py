@@ -1,20 +1,20 @@
 """Makes a widget show a saved value, and save what the visitor chooses."""
 
+import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
 
-from toollab.ui.session import BOUND_WIDGETS, attempt
+from toollab.ui.session import attempt
 
 
 @dataclass
 class _Widget:
-    key: str
-    number: int
     value: object  # what the browser shows, as far as the server has heard
-    label_of: Callable[[Any], str] = lambda _: ""
+    label_of: Callable[[Any], str]
+    suffix: str = field(default_factory=lambda: secrets.token_hex(3))
     is_saving: bool = False
 
 
@@ -23,19 +23,23 @@ def bound(
     value: object,
     save: Callable[[Any], object],
     place: str = "page",
+    passed_as: str = "value",
     label_of: Callable[[Any], str] = lambda _: "",
 ) -> dict[str, Any]:
-    """Options for a widget. `label_of` is for one whose browser sends back a label.
+    """Options for a widget. `passed_as` is its parameter for the value that it starts with.
 
     A browser sends every widget's value with each click. A value that the server had changed could
     come back old, and pass for a choice. So the server never changes one: it makes a new widget.
+    It does so too when the value's label changes, since a browser sends back the label.
     """
-    widgets: dict[str, _Widget] = st.session_state.setdefault(BOUND_WIDGETS, {})
-    widget = widgets.get(key) or _Widget(key, 0, value, label_of)
+    widget: _Widget = st.session_state.get(f"bound-{key}") or _Widget(value, label_of)
+
+    def reported() -> object:
+        return st.session_state.get(f"{key}-{widget.suffix}", widget.value)
 
     def save_choice() -> None:
         widget.is_saving = True
-        if (chosen := st.session_state.get(widget.key, widget.value)) != widget.value:
+        if (chosen := reported()) != widget.value:
             attempt(place, save, chosen)
         widget.value, widget.is_saving = chosen, False
 
@@ -45,10 +49,7 @@ def bound(
         finally:
             widget.is_saving = False
         st.rerun()
-    shows_value = widget.value == value == st.session_state.get(widget.key, value)
-    if not shows_value or widget.label_of(value) != label_of(value):
-        widget = _Widget(f"{key}-v{widget.number + 1}", widget.number + 1, value)
-    widget.label_of, widgets[key] = label_of, widget
-    if widget.key not in st.session_state:
-        st.session_state[widget.key] = value
-    return {"key": widget.key, "on_change": save_choice}
+    if not (widget.value == value == reported() and widget.label_of(value) == label_of(value)):
+        widget = _Widget(value, label_of)
+    widget.label_of, st.session_state[f"bound-{key}"] = label_of, widget
+    return {"key": f"{key}-{widget.suffix}", "on_change": save_choice, passed_as: value}

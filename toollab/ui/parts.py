@@ -55,7 +55,10 @@ def pick(
     def label_of(option: T) -> str:
         return labels.get(option, "")
 
-    shown = bound(key, value if value in options else None, save_if_offered, place, label_of)
+    chosen = value if value in options else None
+    shown = bound(key, chosen, save_if_offered, place, "default", label_of)
+    if widget.__name__ in ("radio", "selectbox"):
+        shown["index"] = None if shown.pop("default") is None else list(options).index(chosen)
     widget(label, list(options), format_func=label_of, **shown, **look)
     return value
 

@@ -12,7 +12,6 @@ from toollab.ui.language import say, t
 from toollab.ui.visitor import visitors_notebooks
 
 NOTEBOOK_HEADER = "toollab-notebook"  # from a tab that connects again: see server/tab.js
-BOUND_WIDGETS = "bound-widgets"
 
 
 def notebook() -> Notebook:
@@ -35,9 +34,8 @@ def notebook() -> Notebook:
 def switch_to(other: Notebook) -> None:
     """Everything that the tab remembered was about the notebook that it leaves."""
     visitors_notebooks().open(other.id)
-    on_screen = st.session_state.get(BOUND_WIDGETS, {})  # the browser still holds their values
     st.session_state.clear()
-    st.session_state.update({"notebook": other.id, BOUND_WIDGETS: on_screen})
+    st.session_state["notebook"] = other.id
 
 
 def name_of(one: Notebook) -> str:

@@ -36,7 +36,6 @@ def _quiz(lesson: Lesson, quiz: cells.Quiz) -> None:
             f"quiz-{lesson.id}-{quiz.id}-{number}",
             chosen,
             partial(choose, number),
-            index=None,
             horizontal=not question.options,
         )
         if chosen == question.answer - 1:

@@ -47,7 +47,6 @@ def show_prediction(cell_attempt: CellAttempt, cell: Prediction) -> None:
             f"guess-{key}",
             cell_attempt.work.choice(0, len(cell.options)),
             cell_attempt.guess,
-            index=None,
             disabled=cell_attempt.is_guess_locked,
         )
         _run_button(cell_attempt, t("Run again") if facts else t("Run it"), disabled=guess is None)

@@ -79,7 +79,9 @@ def _tools(change: VariantChange, studio: SetUp) -> None:
         _save(change.id, tools=None if names == studio.tools else chosen)
 
     own = studio.tools if change.tools is None else list(map(change.name_of, change.tools))
-    names = st.multiselect(t("Tools, in order"), ids, **bound(f"tools-{change.id}", own, save))
+    names = st.multiselect(
+        t("Tools, in order"), ids, **bound(f"tools-{change.id}", own, save, passed_as="default")
+    )
     if not (known := {ids[name]: name for name in names if ids[name] in tools}):
         return
     first = next(iter(known))
@@ -138,5 +140,5 @@ def _model(change: VariantChange, studio: SetUp) -> None:
         )
     heat = studio.settings.temperature if change.temperature is None else change.temperature
     temperature_slider(
-        bound(f"heat-{change.id}", float(heat), lambda new: _save(change.id, temperature=new))
+        bound(f"heat-{change.id}", heat, lambda new: _save(change.id, temperature=new))
     )

@@ -75,7 +75,6 @@ def _choices(labels: dict[str, str]) -> None:
             "own-tool",
             attacked_tool.chosen(book) or "",
             partial(attacked_tool.choose, book),
-            index=None,
             placeholder=t("Choose a tool"),
             label_visibility="collapsed",
         )

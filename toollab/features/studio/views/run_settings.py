@@ -23,7 +23,8 @@ def show() -> None:
 
 def temperature_slider(options: dict[str, Any]) -> None:
     label = t("Temperature: higher means more random")
-    st.slider(label, 0.0, MAX_TEMPERATURE, step=0.1, format="%.1f", **options)
+    shown = {**options, "value": float(options["value"])}
+    st.slider(label, 0.0, MAX_TEMPERATURE, step=0.1, format="%.1f", **shown)
 
 
 def _settings() -> None:

@@ -116,14 +116,15 @@ def _details(tool: OpenTool, form: Form) -> None:
 def _parameter(tool: OpenTool, parameter: Parameter) -> None:
     change = edits.ParameterEdits(tool.variable, parameter.name)
 
-    def editing(name: str, value: object, edit: Edit) -> dict[str, Any]:
+    def editing(name: str, value: object, edit: Edit, passed_as: str = "value") -> dict[str, Any]:
         def save(new: object) -> None:
             tool.tool_files.edit(tool.file.id, lambda source: edit(source, new))
 
-        return bound(f"{tool.key}-{name}-{parameter.name}", value, save, "editor")
+        return bound(f"{tool.key}-{name}-{parameter.name}", value, save, "editor", passed_as)
 
     types = list(dict.fromkeys([*TYPES, parameter.type]))
-    st.selectbox(t("Type"), types, **editing("type", parameter.type, change.set_type))
+    chosen = editing("type", parameter.type, change.set_type)
+    st.selectbox(t("Type"), types, types.index(chosen.pop("value")), **chosen)
     st.checkbox(t("Required"), **editing("required", parameter.required, change.set_required))
     if not parameter.required:
         st.text_input(
@@ -136,7 +137,7 @@ def _parameter(tool: OpenTool, parameter: Parameter) -> None:
         parameter.choices,
         accept_new_options=True,
         placeholder=t("Any value. Type one and press Enter."),
-        **editing("choices", parameter.choices, change.set_choices),
+        **editing("choices", parameter.choices, change.set_choices, "default"),
     )
     if parameter.is_number or parameter.minimum or parameter.maximum:
         low, high = st.columns(2)
