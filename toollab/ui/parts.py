@@ -58,7 +58,8 @@ def pick(
     chosen = value if value in options else None
     shown = bound(key, chosen, save_if_offered, place, "default", label_of)
     if widget.__name__ in ("radio", "selectbox"):
-        shown["index"] = None if shown.pop("default") is None else list(options).index(chosen)
+        places: dict[object, int] = {option: index for index, option in enumerate(options)}
+        shown["index"] = places.get(shown.pop("default"))
     widget(label, list(options), format_func=label_of, **shown, **look)
     return value
 
