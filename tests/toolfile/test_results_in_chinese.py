@@ -138,7 +138,7 @@ def test_the_notebook_s_environment_follows_its_tools(tmp_path):
         environment = NotebookSandbox.of(notebook).environment()
         told += [call_tool(load_tools(source), "get_weather", {"city": "北京"}, environment)]
     assert [each.result.text for each in told] == [
-        "北京：天气晴，气温 22°C（示例数据）",
+        "北京：气温 22°C，天气晴（示例数据）",
         "北京: 22°C, 晴 (sample data)",
     ]
 
