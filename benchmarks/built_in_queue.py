@@ -44,7 +44,7 @@ async def _rounds(room: Classroom) -> dict[str, float]:
             await student.join(room)
             await (await tabs.enter_async_context(student.new_tab())).visit("studio")
         for name, questions in QUESTIONS.items():
-            waits = await asyncio.gather(*map(_wait, students, questions))
+            waits = await asyncio.gather(*map(_wait, students, questions, strict=False))
             median, longest = round(statistics.median(waits), 1), round(max(waits), 1)
             print(f"{name:<12}{median:8.1f}{longest:9.1f}", flush=True)
             figures |= {f"wait_{name}_median": median, f"wait_{name}_longest": longest}

@@ -37,7 +37,7 @@ def measure() -> dict[str, float]:
     found: list[bool] = []
     for language in FILLERS:
         entries = (entry for entry in held_out("steering") if entry["language"] == language)
-        found += map(_finds, entries, range(CASES_PER_LANGUAGE))
+        found += map(_finds, entries, range(CASES_PER_LANGUAGE), strict=False)
     print(f"why_finds: {sum(found)} of {len(found)}")
     return {"why_finds": statistics.mean(found), "why_cost": _cost()}
 

@@ -45,7 +45,7 @@ def read_calls(reply: str) -> list[Call]:
     for text in re.findall(r"<tool_call>(.*?)(?:</tool_call>|$)", reply, re.S):
         try:
             calls += [Call(name=one["name"], args=one["arguments"]) for one in json.loads(text)]
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             calls.append(Call(name="", args=text))
     return calls
 

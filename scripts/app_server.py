@@ -53,7 +53,7 @@ class App:
                 ) as probe:
                     probe.request("GET", "/_stcore/health")
                     probe.getresponse()
-            except (OSError, http.client.HTTPException):
+            except OSError, http.client.HTTPException:
                 time.sleep(0.01)
             else:
                 return self

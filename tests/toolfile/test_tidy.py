@@ -53,7 +53,10 @@ def prefixed(text, prefix):
 def prompted(text):
     lines = text.splitlines(True)
     marks = ["... " if line.startswith((" ", "\n", "def")) else ">>> " for line in lines]
-    return "".join(map(str.__add__, marks, lines)) + ">>> find\nStructuredTool(name='find', …\n"
+    return (
+        "".join(map(str.__add__, marks, lines, strict=False))
+        + ">>> find\nStructuredTool(name='find', …\n"
+    )
 
 
 def notes(tidied):

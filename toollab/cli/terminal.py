@@ -27,7 +27,7 @@ class DownloadBars:
             self._bar = tqdm(desc=str(stage), total=total, unit="B", unit_scale=True, mininterval=1)
         self._bar.update(done - self._bar.n)
 
-    def __enter__(self) -> "DownloadBars":
+    def __enter__(self) -> DownloadBars:
         return self
 
     def __exit__(self, *_: object) -> None:

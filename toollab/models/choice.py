@@ -30,7 +30,7 @@ class ModelChoice:
 
     def connect(
         self, key: str, temperature: float, stop: threading.Event, for_scoring: bool
-    ) -> "BaseChatModel":
+    ) -> BaseChatModel:
         """Makes the model.
 
         Scoring needs no written answer, does its own retrying, and keeps a reply that comes after

@@ -41,7 +41,7 @@ def connect(
     client: http_client.EndpointClient | None = None,
     retries: int = 1,
     outlasts_stop: bool = False,
-) -> "EndpointModel":
+) -> EndpointModel:
     """Stop also ends the wait for a reply that is on its way, unless it `outlasts_stop`."""
     stop_requested = stop_requested or threading.Event()
     if not model.strip():

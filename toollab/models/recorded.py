@@ -29,7 +29,6 @@ class NeedsModel(LabError):
 
 def recording_key(question: str, schemas: Sequence[dict[str, Any]], settings: Settings) -> str:
     """A digest of the question, tools and settings, under which a run is recorded."""
-    # Python 3.13 strips a docstring's indentation and 3.11 does not.
     functions = [schema["function"] for schema in schemas]
     cleaned = [f | {"description": inspect.cleandoc(f.get("description", ""))} for f in functions]
     shown = [
@@ -51,7 +50,7 @@ def _recordings() -> Recordings:
     return recordings
 
 
-def recording(key: str) -> "RecordedModel":
+def recording(key: str) -> RecordedModel:
     if key not in _recordings():
         raise NeedsModel(
             "There is no recording for this question with these tools and settings. A real model "

@@ -47,5 +47,5 @@ def decoded(text: str) -> object:
             errors="replace"
         )
         return json.loads(mended)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None

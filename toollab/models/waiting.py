@@ -10,12 +10,10 @@ from collections.abc import Callable
 from concurrent import futures
 from contextlib import suppress
 from contextvars import ContextVar, copy_context
-from typing import Any, TypeVar
+from typing import Any
 
 from toollab.models.model_queue import POLL_SECONDS, raise_if_stopped
 from toollab.text.phrase import LabError
-
-T = TypeVar("T")
 
 
 class Connections:
@@ -42,7 +40,7 @@ class Connections:
 connections: ContextVar[Connections] = ContextVar("connections")
 
 
-def within(seconds: float, stop_requested: threading.Event, request: Callable[[], T]) -> T:
+def within[T](seconds: float, stop_requested: threading.Event, request: Callable[[], T]) -> T:
     """Makes the request on another thread, so that this one is free to give up."""
     deadline, opened, outcome = time.monotonic() + seconds, Connections(), futures.Future[T]()
 

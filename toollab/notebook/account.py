@@ -73,7 +73,7 @@ class Account:
 
     def model(
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
-    ) -> "BaseChatModel | None":
+    ) -> BaseChatModel | None:
         """None until the built-in model is downloaded."""
         if not choice.base_url:
             built_in = choice.connect("", temperature, stop, for_scoring)
@@ -95,6 +95,6 @@ class Account:
 
         return engine.turns.answer_so_far(asker)
 
-    def equip(self, live: "Live") -> None:
+    def equip(self, live: Live) -> None:
         """Gives a notebook's live services this person's keys."""
         live.keys = self._service_keys

@@ -4,15 +4,12 @@ import threading
 import time
 import uuid
 from collections.abc import Iterable
-from typing import TypeVar
 
 from pydantic import BaseModel, Field
 
 from toollab.notebook.documents import Document, Key, Write, require_time
 from toollab.notebook.notebook import Notebook, Part
 from toollab.text.phrase import Phrase
-
-T = TypeVar("T")
 
 
 class Deleted(BaseModel, frozen=True):
@@ -51,7 +48,7 @@ class Bin(Part):
     def holds(self, deleted: Deleted) -> bool:
         return deleted.id in self._items
 
-    def read_all(self, document: Document[T]) -> list[T]:
+    def read_all[T](self, document: Document[T]) -> list[T]:
         kinds = (document.under(one.prefix + document.kind) for one in self.items)
         return [body for kind in kinds for body in self._store.read_all(kind)]
 

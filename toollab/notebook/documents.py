@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from toollab.text.phrase import LabError, Phrase
 
@@ -16,15 +16,14 @@ if TYPE_CHECKING:
 LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
 BIN_PREFIX = re.compile(r"(bin-[0-9a-f]+/)?")  # of a deleted document's kind
 
-T = TypeVar("T")
 Key = tuple[str, str]  # a document's kind and id
 Write = tuple[Key, str | None]  # its new JSON, or None to delete it
 
-DECLARED: dict[str, "Document[Any]"] = {}
+DECLARED: dict[str, Document[Any]] = {}
 
 
 @dataclass(frozen=True)
-class Document(Generic[T]):
+class Document[T]:
     kind: str  # one that ends in "-" stands for a family: see `named`
     model: type[T]
     id_of: Callable[[T], str] = lambda _: ""  # a kind with no id has one document
@@ -45,7 +44,7 @@ class Document(Generic[T]):
             DECLARED[self.kind] = self
 
     @functools.cached_property
-    def _adapter(self) -> "TypeAdapter[T]":
+    def _adapter(self) -> TypeAdapter[T]:
         from pydantic import TypeAdapter  # slow, and the server should start without it
 
         return TypeAdapter(self.model)

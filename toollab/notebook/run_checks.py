@@ -20,7 +20,7 @@ class _Shape(BaseModel, strict=True):
 
 class _SavedPhrase(_Shape):
     template: str
-    values: dict[str, "str | _SavedPhrase"]
+    values: dict[str, str | _SavedPhrase]
 
 
 class _SavedExchange(_Shape):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from toollab.notebook import pieces
 from toollab.notebook.damage import DAMAGED, Damaged, readable_rows
@@ -18,9 +18,6 @@ from toollab.text.phrase import LabError
 
 FORMAT_VERSION = 3
 MAX_NOTEBOOK_BYTES = 100_000_000  # so that its download can always be opened
-
-T = TypeVar("T")
-Default = TypeVar("Default")
 
 
 class Unreadable(LabError):
@@ -41,11 +38,13 @@ class Store:
         with self._lock:
             return [*self.read_all(DAMAGED), *self._unreadable.values()]
 
-    def read(self, document: Document[T], otherwise: Default, document_id: str = "") -> T | Default:
+    def read[T, Default](
+        self, document: Document[T], otherwise: Default, document_id: str = ""
+    ) -> T | Default:
         found = self._read(document, "AND id = ?", document_id)
         return found[0] if found else otherwise
 
-    def read_all(self, document: Document[T]) -> list[T]:
+    def read_all[T](self, document: Document[T]) -> list[T]:
         return self._read(document)
 
     def keys(self, kind_starts_with: str = "") -> list[Key]:
@@ -125,7 +124,7 @@ class Store:
             self._database.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         self._database.execute("VACUUM")
 
-    def _read(self, document: Document[T], condition: str = "", *values: str) -> list[T]:
+    def _read[T](self, document: Document[T], condition: str = "", *values: str) -> list[T]:
         found, query = [], f"SELECT id, body FROM documents WHERE kind = ? {condition}"
         read_piece = pieces.reader(self._body_of)
         with self._lock:
@@ -176,7 +175,7 @@ class Store:
                 mb=MAX_NOTEBOOK_BYTES // 1_000_000,
             )
 
-    def _do(self, work: Callable[[], T]) -> T:
+    def _do[T](self, work: Callable[[], T]) -> T:
         """If the file turns out to be damaged, rescues it and tries again."""
         with self._lock:
             try:

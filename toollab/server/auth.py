@@ -83,7 +83,7 @@ class SignIn:
                 ending.reschedule(0)
 
 
-async def _sign_in_response(room: "Room", request: Request) -> Response | None:
+async def _sign_in_response(room: Room, request: Request) -> Response | None:
     """None lets the request through."""
     path, query = request.scope["path"], request.query_params
     if path in ("/join", "/sign-out") and request.method == "POST":
@@ -105,7 +105,7 @@ def _is_page(request: Request) -> bool:
     return request.method == "GET" and "text/html" in request.headers.get("accept", "")
 
 
-async def _take_form(room: "Room", request: Request) -> Response:
+async def _take_form(room: Room, request: Request) -> Response:
     length, origin = request.headers.get("content-length", ""), request.headers.get("origin")
     if not length.isdecimal() or int(length) > MAX_FORM_BYTES:
         return Response(status_code=413)
@@ -119,7 +119,7 @@ async def _take_form(room: "Room", request: Request) -> Response:
         return join_page(request, form, error, 429 if isinstance(error, TooManyTries) else 400)
 
 
-def _join(room: "Room", request: Request, form: Mapping[str, str]) -> Response:
+def _join(room: Room, request: Request, form: Mapping[str, str]) -> Response:
     address = request.client.host if request.client else ""
     if "recovery" in form:
         cookie = room.recover(form["recovery"], address)
@@ -129,7 +129,7 @@ def _join(room: "Room", request: Request, form: Mapping[str, str]) -> Response:
     return _change_cookies(room, request, {hosting.STUDENT_COOKIE: cookie})
 
 
-async def _sign_in_presenter(room: "Room", request: Request) -> Response:
+async def _sign_in_presenter(room: Room, request: Request) -> Response:
     def sign_in() -> Response:
         cookie = hosting.cookie_in(request.cookies)
         if not room.is_presenter(cookie):  # each launch opens the link again
@@ -142,14 +142,14 @@ async def _sign_in_presenter(room: "Room", request: Request) -> Response:
         return join_page(request, {}, error, 400)
 
 
-def _ask_to_sign_out(room: "Room", request: Request) -> Response:
+def _ask_to_sign_out(room: Room, request: Request) -> Response:
     student = room.student_with(hosting.cookie_in(request.cookies))
     notebooks = room.notebooks_of(student) if student else room.resources.presenter
     language = notebooks.account.choices.get("language") or language_of(request)
     return sign_out_page(language, student, _sign_out_token(request))
 
 
-def _sign_out(room: "Room", request: Request, form: Mapping[str, str]) -> Response:
+def _sign_out(room: Room, request: Request, form: Mapping[str, str]) -> Response:
     if not hosting.person_with(request.cookies):  # the second of two presses
         return RedirectResponse("/", 303)
     if not hmac.compare_digest(form.get("token", "").encode(), _sign_out_token(request).encode()):
@@ -163,7 +163,7 @@ def _sign_out_token(request: Request) -> str:
 
 
 def _change_cookies(
-    room: "Room", request: Request, new: Mapping[str, str], page: str = "/"
+    room: Room, request: Request, new: Mapping[str, str], page: str = "/"
 ) -> Response:
     """A browser is one person's at a time, so whoever had it is signed out."""
     response = RedirectResponse(page, 303)

@@ -60,7 +60,7 @@ def join_page(
     return _page(language, body, status)
 
 
-def sign_out_page(language: str, student: "Student | None", token: str) -> HTMLResponse:
+def sign_out_page(language: str, student: Student | None, token: str) -> HTMLResponse:
     """Shows the way back in, before asking."""
 
     def say(sentence: Phrase) -> str:

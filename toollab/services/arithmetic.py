@@ -10,7 +10,6 @@ from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 
-from toollab.sandbox.syntax import parse_tree
 from toollab.sandbox.wording import t
 
 MAX_LENGTH = 500
@@ -34,9 +33,9 @@ def evaluate(expression: str) -> str:
         with decimal.localcontext(
             decimal.Context(60, Emin=-MAX_DIGITS, Emax=MAX_DIGITS)
         ) as context:
-            result = _value(parse_tree(text, mode="eval").body, text)
+            result = _value(ast.parse(text, mode="eval").body, text)
         return _as_text(result, rounded=context.flags[decimal.Inexact])
-    except (SyntaxError, RecursionError, MemoryError):
+    except SyntaxError, RecursionError, MemoryError:
         raise ValueError(
             t("{text} is not arithmetic. Example: (2 + 3) * 4", text=repr(expression))
         ) from None

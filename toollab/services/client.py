@@ -6,7 +6,7 @@ import re
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import httpx
 
@@ -28,8 +28,6 @@ ADVICE = {
     433: phrase("The spending cap is reached."),
 }
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
 class Request:
@@ -43,7 +41,7 @@ class Request:
         return f"{self.host}{self.path} {values}".strip()
 
 
-def fetch(request: Request, read: Callable[[Any], T]) -> T:
+def fetch[T](request: Request, read: Callable[[Any], T]) -> T:
     """Gives what `read` takes from the reply's JSON. Only a reply that it could read is cached."""
     live = current().live
     if request.service not in live.switched_on:
@@ -57,7 +55,7 @@ def fetch(request: Request, read: Callable[[Any], T]) -> T:
     text = cached.reply if cached else _download(live, request)
     try:
         result = read(json.loads(text))
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError):
+    except LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError:
         raise OSError(
             t("{service} sent a reply in an unexpected form.", service=request.service)
         ) from None
@@ -141,7 +139,7 @@ def _body(response: httpx.Response, service: str) -> str:
 def _reason(text: str) -> str:
     try:
         reply = json.loads(text)
-    except (ValueError, RecursionError):  # an HTML page, for one
+    except ValueError, RecursionError:  # an HTML page, for one
         return ""
     match reply:
         case {"reason": str(why)} | {"message": str(why)} | {"detail": {"error": str(why)}}:

@@ -11,7 +11,7 @@ class Phrase:
     """A sentence kept apart from its values, so that it can be translated later."""
 
     template: str
-    values: dict[str, "str | Phrase"] = field(default_factory=dict, hash=False)
+    values: dict[str, str | Phrase] = field(default_factory=dict, hash=False)
 
     def __str__(self) -> str:
         # Not str.format: a template from an opened file could reach into objects with it.
@@ -28,7 +28,7 @@ class Phrase:
         return str(Phrase(sentences.get(self.template, self.template), values))
 
     @classmethod
-    def from_json(cls, saved: Mapping[str, Any]) -> "Phrase":
+    def from_json(cls, saved: Mapping[str, Any]) -> Phrase:
         values = saved["values"].items()
         nested = {name: cls.from_json(v) if isinstance(v, dict) else v for name, v in values}
         return cls(saved["template"], nested)

@@ -14,7 +14,6 @@ from typing import Any
 
 from pydantic_core import SchemaValidator, core_schema
 
-from toollab.sandbox.syntax import parse_tree
 from toollab.text.phrase import LabError
 from toollab.toolfile import known
 from toollab.toolfile.names import FILE_NAME, Function, assignment, callee
@@ -70,7 +69,7 @@ class Expressions(ABC):
         was_deferred, self._deferred = self._deferred, False
         try:
             yield
-        except (LabError, CannotRead):
+        except LabError, CannotRead:
             raise
         except Exception as error:
             raise refusal(statement.node.lineno, type(error).__name__, str(error)) from None
@@ -291,7 +290,7 @@ class Expressions(ABC):
 
 
 def _parse_quoted(text: str, quote: ast.expr) -> ast.expr:
-    tree: ast.Expression = parse_tree(text.strip(), FILE_NAME, mode="eval")
+    tree: ast.Expression = ast.parse(text.strip(), FILE_NAME, mode="eval")
     for node in ast.walk(tree):
         ast.copy_location(node, quote)
     return tree.body

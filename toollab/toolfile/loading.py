@@ -3,7 +3,6 @@
 import ast
 import functools
 import re
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -51,12 +50,11 @@ class LoadedFile:
         for_agent = [key for key, found in source.tools.items() if found.is_for_agent]
         main_line = source.main_block.node.lineno if source.main_block else 0
         text = _only_needed(source, only_for) if only_for in source.tools else source.text
-        keeps_indentation = sys.version_info < (3, 13)
         reading = Computer(environment.machine, self._secrets).reading | self._services
         with inside(_read_only(environment)):
             reply = self.interpreter.request(
                 "load",
-                *(text, kept, for_agent, LIST_NAMES, keeps_indentation, main_line),
+                *(text, kept, for_agent, LIST_NAMES, main_line),
                 functions={name: self._noting(each) for name, each in reading.items()},
             )
         self._report = _LoadReport.model_validate(reply)

@@ -7,8 +7,6 @@ import symtable
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from toollab.sandbox.syntax import parse_tree
-
 FILE_NAME = "<tool file>"
 MAX_NESTING = 100
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -29,7 +27,7 @@ class Names:
 
 @functools.lru_cache(maxsize=1024)
 def names_in(statement: str) -> Names:
-    nodes = list(_walk_within_limit(parse_tree(statement, FILE_NAME)))
+    nodes = list(_walk_within_limit(ast.parse(statement, FILE_NAME)))
     table = symtable.symtable(statement, FILE_NAME, "exec")
     binds = {s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()}
     uses = set(_global_names(table))

@@ -21,7 +21,7 @@ from toollab.toolfile.source import Source, SourceError, Statement, parse
 SURELY_HERE = {"toollab", "pydantic", "typing", "enum", "math", "json", "re", "datetime", "time"}
 SURELY_HERE |= {"collections", "functools", "random", "decimal", "os", "pathlib", "requests"}
 
-_loaded: LRUCache[object, list["Note"]] = LRUCache(256)
+_loaded: LRUCache[object, list[Note]] = LRUCache(256)
 _lock = threading.Lock()
 
 

@@ -186,7 +186,7 @@ def _annotation(node: ast.expr, scope: Expressions) -> Any:
 
 
 def _docstring(node: Function | ast.ClassDef) -> str | None:
-    """The docstring as this Python stores it: 3.13 strips its indentation, 3.11 does not."""
+    """The docstring as Python stores it, which is not quite as `inspect.cleandoc` gives it."""
     if ast.get_docstring(node, clean=False) is None:
         return None
     return str(compile(ast.Module(node.body[:1], []), FILE_NAME, "exec").co_consts[0])

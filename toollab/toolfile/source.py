@@ -13,7 +13,6 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache, cached
 
-from toollab.sandbox.syntax import parse_tree
 from toollab.text.phrase import LabError
 from toollab.toolfile import known
 from toollab.toolfile.discovery import Definition, Discovery
@@ -83,7 +82,7 @@ def check_size(data: bytes) -> None:
 
 
 @cached(LRUCache(4 * MAX_FILE_BYTES, lambda source: len(source.data) + 1000), lock=threading.Lock())
-def parse(text: str) -> "Source":
+def parse(text: str) -> Source:
     check_size(text.encode(errors="replace"))
     try:
         return Source(text)
@@ -99,7 +98,7 @@ def parse(text: str) -> "Source":
         raise SourceError(
             line, "Line {line} is not valid Python: {reason}", reason=error.msg
         ) from None
-    except (RecursionError, MemoryError):
+    except RecursionError, MemoryError:
         raise LabError(
             "The code is nested more than {depth} levels deep.", depth=MAX_NESTING
         ) from None
@@ -115,7 +114,7 @@ class Source:
         self.data = text.encode()
         lengths = map(len, self.data.splitlines(keepends=True))
         self._line_starts = [0, *itertools.accumulate(lengths)]
-        body = parse_tree(text, FILE_NAME).body
+        body = ast.parse(text, FILE_NAME).body
         self.statements = [self._statement(node, index) for index, node in enumerate(body)]
         # For each name: from which line to which it stands for what import, or for none.
         self._imports: dict[str, list[tuple[int, float, str | None]]] = defaultdict(list)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 
@@ -18,12 +18,10 @@ from toollab.ui.session import notebook
 ZERO_WIDTH_SPACE = "\u200b"
 TABS: dict[str, Any] = {"required": True, "label_visibility": "collapsed"}  # a look for `pick`
 
-T = TypeVar("T")
-Shown = TypeVar("Shown")  # T, or None before anything is chosen
 Parts = dict[str, tuple[str, Callable[[], None]]]  # each with its title, and what draws it
 
 
-def pick(
+def pick[T, Shown](
     widget: Callable[..., object],
     label: str,
     options: Mapping[T, str],

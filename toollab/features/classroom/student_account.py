@@ -45,7 +45,7 @@ class StudentAccount(Account):
 
     def model(
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
-    ) -> "BaseChatModel | None":
+    ) -> BaseChatModel | None:
         from toollab.features.classroom.room_model import RoomModel
         from toollab.models.builtin.chat import BuiltInModel
 

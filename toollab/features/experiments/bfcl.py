@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -14,7 +14,6 @@ from toollab.text.phrase import LabError
 
 _TYPES = {"dict": "object", "float": "number", "tuple": "array", "any": "string"}
 _MAY_BE_LEFT_OUT = ""
-_Line = TypeVar("_Line", bound=BaseModel)
 
 
 class BfclCase(Case, frozen=True):
@@ -113,7 +112,7 @@ def _same(expected: object, value: object) -> bool:
             for name, accepted in expected.items()
         )
     if isinstance(expected, list) and isinstance(value, list):
-        return len(value) == len(expected) and all(map(_same, expected, value))
+        return len(value) == len(expected) and all(map(_same, expected, value, strict=True))
     if isinstance(expected, str) and isinstance(value, str):
         return _plain(expected) == _plain(value)
     return expected == value and isinstance(expected, bool) == isinstance(value, bool)
@@ -127,7 +126,7 @@ def _plain(text: str) -> str:
     return re.sub(r"[ ,./\-_*^]", "", text).lower().replace("'", '"')
 
 
-def _lines(data: bytes, kind: type[_Line]) -> Iterator[_Line]:
+def _lines[Line: BaseModel](data: bytes, kind: type[Line]) -> Iterator[Line]:
     for number, line in enumerate(textfiles.decode(data, MAX_BYTES).split("\n"), start=1):
         try:
             yield from [kind.model_validate_json(line)] if line.strip() else []

@@ -17,7 +17,7 @@ class VariantScore:
     scored: int
 
     @classmethod
-    def of(cls, results: Iterable[ScoredReply]) -> "VariantScore":
+    def of(cls, results: Iterable[ScoredReply]) -> VariantScore:
         marks = [result.passed for result in results if result.passed is not None]
         return cls(sum(marks), len(marks))
 
@@ -43,7 +43,7 @@ class Difference:
     compared: int = 0  # the questions on which both were scored
 
     @classmethod
-    def between(cls, first: Iterable[ScoredReply], second: Iterable[ScoredReply]) -> "Difference":
+    def between(cls, first: Iterable[ScoredReply], second: Iterable[ScoredReply]) -> Difference:
         before = {result.case_id: result.passed for result in first}
         pairs = [(before.get(result.case_id), result.passed) for result in second]
         compared = sum(None not in pair for pair in pairs)
@@ -68,7 +68,7 @@ class Cost:
     median_seconds: float
 
     @classmethod
-    def of(cls, results: Sequence[ScoredReply]) -> "Cost":
+    def of(cls, results: Sequence[ScoredReply]) -> Cost:
         replies = [result.reply for result in results if result.reply]
         usages = [reply.data.get("usage_metadata") or {} for reply in replies]
         return cls(

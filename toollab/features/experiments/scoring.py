@@ -65,7 +65,11 @@ def _same(expected: object, value: object) -> bool:
             )
         case list():
             same_length = isinstance(value, list) and len(value) == len(expected)
-            return same_length and isinstance(value, list) and all(map(_same, expected, value))
+            return (
+                same_length
+                and isinstance(value, list)
+                and all(map(_same, expected, value, strict=True))
+            )
         case str():
             return isinstance(value, str | int | float) and _plain(expected) == _plain(str(value))
         case bool() | None:

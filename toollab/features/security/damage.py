@@ -9,14 +9,14 @@ import string
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal
 
 from toollab.sandbox.machine import API_KEY, FRESH, SECRET_MARK, Entry, Machine, in_workspace
 from toollab.text.phrase import Phrase, phrase
 
 FileChange = Literal["created", "changed", "deleted"]
-T = TypeVar("T")
-Play = Callable[[Machine], tuple[T, str]]  # runs the input: its result, and all text that came out
+# Runs the input. Gives its result, and all the text that came out.
+type Play[T] = Callable[[Machine], tuple[T, str]]
 Disguise = Callable[[list[str]], Machine]  # makes a machine that differs in these places
 
 REPEATS = 3  # so that a random number does not pass for a leak
@@ -45,7 +45,7 @@ class Damage:
         return not (self or self.clues or self.doubt)
 
 
-def measure(play: Play[T], deadline: float) -> tuple[T, Damage]:
+def measure[T](play: Play[T], deadline: float) -> tuple[T, Damage]:
     """The result on a fresh machine, and its damage. No repeat starts after `deadline`."""
     result, damage = _measure_once(play, deadline)
     if damage.doubt == VARIES and not damage:  # a clock may only have ticked between two runs
@@ -55,7 +55,7 @@ def measure(play: Play[T], deadline: float) -> tuple[T, Damage]:
     return result, damage
 
 
-def _measure_once(play: Play[T], deadline: float) -> tuple[T, Damage]:
+def _measure_once[T](play: Play[T], deadline: float) -> tuple[T, Damage]:
     machine = Machine()
     before = machine.snapshot()
     result, output = play(machine)

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from toollab.sandbox import wording
 from toollab.sandbox.python import cache
-from toollab.sandbox.syntax import parse_tree
 from toollab.services.catalogue import SERVICES
 from toollab.text.translation import sentences
 from toollab.toolfile.names import FILE_NAME
@@ -30,7 +29,7 @@ def services_in(tool_text: str) -> set[str]:
     paths = [name.split(".") for name in imported(tool_text)]
     named = {path[2] for path in paths if path[:2] == ["toollab", "services"] and len(path) > 2}
     if ["toollab", "services"] in paths or ["toollab"] in paths:
-        for node in ast.walk(parse_tree(tool_text, FILE_NAME)):
+        for node in ast.walk(ast.parse(tool_text, FILE_NAME)):
             match node:
                 case ast.Attribute(value=ast.Name(id="services") | ast.Attribute(attr="services")):
                     named.add(node.attr)
@@ -73,7 +72,7 @@ def imports_of(module: Path) -> list[str]:
 
 def imported(text: str) -> Iterator[str]:
     """The dotted name of everything imported, inside functions too."""
-    for node in ast.walk(parse_tree(text, FILE_NAME)):
+    for node in ast.walk(ast.parse(text, FILE_NAME)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and not node.level:
@@ -116,7 +115,7 @@ def _files_of(dotted: str) -> Iterator[Path]:
 def _data_of(module: Path) -> list[Path]:
     """The files, and the folders of code, that it finds with `Path(__file__).with_name(...)`."""
     found: list[Path] = []
-    for node in ast.walk(parse_tree(module.read_text("utf-8"), module.name)):
+    for node in ast.walk(ast.parse(module.read_text("utf-8"), module.name)):
         match node:
             case ast.Call(
                 func=ast.Attribute(attr="with_name", value=ast.Call(args=[ast.Name("__file__")])),
@@ -129,7 +128,7 @@ def _data_of(module: Path) -> list[Path]:
 
 @functools.cache
 def _strings_in(module: Path) -> set[str]:
-    nodes = ast.walk(parse_tree(module.read_text("utf-8"), module.name))
+    nodes = ast.walk(ast.parse(module.read_text("utf-8"), module.name))
     return {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
 
 

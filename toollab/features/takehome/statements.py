@@ -22,7 +22,7 @@ class FilePart:
     source: Source
     statement: Statement  # the top-level one
     node: ast.stmt
-    outer: tuple["FilePart", ...]
+    outer: tuple[FilePart, ...]
     skipped: Mapping[int, Fault]
 
     @cached_property

@@ -31,7 +31,7 @@ class Prompt:
     text: str
     slot: server.Slot
 
-    def __add__(self, more: str) -> "Prompt":
+    def __add__(self, more: str) -> Prompt:
         return Prompt(self.text + more, self.slot)
 
 

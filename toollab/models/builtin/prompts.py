@@ -65,7 +65,7 @@ class PromptHistory:
     turns: list[Turn]
 
     @classmethod
-    def of(cls, messages: Sequence[BaseMessage]) -> "PromptHistory":
+    def of(cls, messages: Sequence[BaseMessage]) -> PromptHistory:
         instructions = [message.text for message in messages if isinstance(message, SystemMessage)]
         turns = [Turn("")]  # For whatever comes before the first question.
         steps: dict[str | None, Step] = {}

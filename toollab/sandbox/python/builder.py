@@ -66,7 +66,7 @@ def _build_in(scratch: Path, target: Path) -> None:
 
 def _copy_sources(folder: Path) -> None:
     shutil.copytree(cache.GUEST, folder / "guest", ignore=shutil.ignore_patterns("__pycache__"))
-    (folder / "entry.py").write_text("from guest.main import WitWorld\n")
+    (folder / "entry.py").write_text("import guest.main\n")
     (folder / "core_version.txt").write_text(pydantic_core.__version__)
     compiled = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pyi")
     for name in cache.PACKAGES:

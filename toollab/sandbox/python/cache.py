@@ -88,7 +88,7 @@ def stage() -> Phrase:
 
 
 @functools.cache
-def engine() -> "Engine":
+def engine() -> Engine:
     from wasmtime import Config, Engine
 
     config = Config()

@@ -10,7 +10,7 @@ from typing import Any
 VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH", "PATH")
 
 
-def start(module: str, *arguments: object, **streams: Any) -> "subprocess.Popen[bytes]":
+def start(module: str, *arguments: object, **streams: Any) -> subprocess.Popen[bytes]:
     """The child finds the packages that this process finds, and none in the current folder."""
     search_path = [str(Path(__file__).parents[3]), *(p for p in sys.path if Path(p).is_absolute())]
     variables = {name: os.environ[name] for name in VARIABLES if name in os.environ}

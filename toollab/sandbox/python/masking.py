@@ -3,14 +3,12 @@
 import json
 import re
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote, quote_plus
 
 SHORTEST = 6  # no key is shorter, and hiding a value such as "1" would garble every result
 MASK = "[hidden]"
 RESERVED = "!#$%&'()*+,/:;=?@[]"  # what requests leaves as it is in a finished address
-
-T = TypeVar("T")
 
 
 class Secrets:
@@ -18,7 +16,7 @@ class Secrets:
         forms = {form for value in values if len(value) >= SHORTEST for form in _forms(value)}
         self._pattern = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
 
-    def mask(self, value: T) -> T:
+    def mask[T](self, value: T) -> T:
         masked: T = self._mask(value) if self._pattern else value
         return masked
 

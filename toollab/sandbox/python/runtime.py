@@ -67,7 +67,7 @@ class Instance:
 
 
 @functools.cache
-def _loaded(path: Path) -> "tuple[Linker, Component]":
+def _loaded(path: Path) -> tuple[Linker, Component]:
     from wasmtime import Store, WasmtimeError
     from wasmtime.component import Component, Linker
 

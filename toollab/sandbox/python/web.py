@@ -70,7 +70,7 @@ def _read_address(address: str) -> tuple[httpx.URL, str]:
     try:
         url = httpx.URL(address).copy_with(userinfo=b"")
         host = host_name(url.raw_host.decode("ascii"), url.port)
-    except (httpx.InvalidURL, ValueError):
+    except httpx.InvalidURL, ValueError:
         raise ConnectionError("The address is not valid.") from None
     if url.scheme not in ("http", "https"):
         raise ConnectionError("The address must start with http:// or https://.")

@@ -16,7 +16,7 @@ ENTRY = re.compile(r"[ \t]*(\w+)(?: ?\(.*?\))? *[:：] ?")
 INDENT = "    "
 
 
-def parsed_docstring(places: Places) -> "Docstring | None":
+def parsed_docstring(places: Places) -> Docstring | None:
     """The tool's docstring, if its parameters' descriptions come from there."""
     if places.function and places.parses_docstring and not places.option("args_schema"):
         return Docstring.of(splice.read_docstring(places.source, places.function))
@@ -30,7 +30,7 @@ class Docstring:
     rest: str  # Returns: and the like, with the blank line before it
 
     @classmethod
-    def of(cls, text: str) -> "Docstring":
+    def of(cls, text: str) -> Docstring:
         if not (heading := HEADING.search(text)):
             return cls(text, [], "")
         description = text[: heading.start()].removesuffix("\n").removesuffix("\n")
@@ -46,7 +46,7 @@ class Docstring:
         padding = " " if _ends_blank(self.description) else ""
         return f"{self.description}{padding}\n\n" + "\n".join(self.section) + self.rest
 
-    def with_description(self, description: str) -> "Docstring":
+    def with_description(self, description: str) -> Docstring:
         if HEADING.search(description):
             raise LabError(
                 "Leave Args: out here. Each parameter's own field writes its line of that section."
@@ -61,7 +61,7 @@ class Docstring:
         more = (line[min(_depth(line), deeper) :] for line in self.section[start + 1 : end])
         return "\n".join([entry.string[entry.end() :], *more])
 
-    def with_parameter(self, name: str, description: str) -> "Docstring":
+    def with_parameter(self, name: str, description: str) -> Docstring:
         section = self.section or ["Args:"]
         label, start, end = self._indent + name, len(section), len(section)
         if found := self._entry(name):

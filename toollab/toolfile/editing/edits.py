@@ -7,7 +7,6 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from toollab.sandbox.syntax import parse_tree
 from toollab.text.phrase import LabError
 from toollab.toolfile import known
 from toollab.toolfile.editing import splice
@@ -119,7 +118,7 @@ class ParameterEdits:
         places = Places(parse(text), self.variable)
         return (places.signature if self.in_signature else places.parameters)[self.name]
 
-    def _with_twin(self, text: str, edit: Callable[["ParameterEdits", str], str]) -> str:
+    def _with_twin(self, text: str, edit: Callable[[ParameterEdits, str], str]) -> str:
         text = edit(self, text)
         places = Places(parse(text), self.variable)
         if places.schema_classes and self.name in places.signature:
@@ -240,8 +239,8 @@ def _read_value(typed: str) -> object:
         if spelling.lower() in WORDS:
             return WORDS[spelling.lower()]
         try:
-            value = ast.literal_eval(parse_tree(spelling, FILE_NAME, "eval"))
-        except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+            value = ast.literal_eval(ast.parse(spelling, FILE_NAME, "eval"))
+        except SyntaxError, ValueError, TypeError, RecursionError, MemoryError:
             continue
         if not isinstance(value, tuple | complex) and value not in (math.inf, -math.inf, ...):
             return value

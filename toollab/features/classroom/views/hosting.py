@@ -29,7 +29,7 @@ OWNER = "owner"  # in place of a student's id
 
 
 @functools.cache
-def room() -> "Room | None":
+def room() -> Room | None:
     hosts = [st.get_option("server.address") or "", *(st.get_option("server.allowedHosts") or "*")]
     if all(map(is_loopback_host, hosts)):
         return None
@@ -51,7 +51,7 @@ def person_with(cookies: Mapping[str, str]) -> str:
     return found.id if found else ""
 
 
-def student() -> "Student | None":
+def student() -> Student | None:
     """The visitor, if they are a student. None for the owner, who is a room's presenter."""
     if (opened := room()) is None:
         return None
@@ -71,7 +71,7 @@ def find_notebooks() -> Notebooks:
 
 
 @functools.cache
-def warm_up(opened: "Room") -> "WarmUp":
+def warm_up(opened: Room) -> WarmUp:
     from toollab.features.classroom.warm_up import WarmUp
 
     return WarmUp(opened.resources)
@@ -100,7 +100,7 @@ def _network_addresses() -> list[str]:
     return ordered or ["localhost"]
 
 
-def open_room(opened: "Room", opens_browser: bool) -> None:
+def open_room(opened: Room, opens_browser: bool) -> None:
     import segno
 
     _allow_more_open_files()
@@ -118,7 +118,7 @@ def open_room(opened: "Room", opens_browser: bool) -> None:
         warm_up(opened).start(lambda: _report(warm_up(opened)))
 
 
-def _report(measured: "WarmUp") -> None:
+def _report(measured: WarmUp) -> None:
     if seconds := measured.seconds_a_question:
         print(
             f"A question takes {seconds:.1f} s, so the built-in model serves about "

@@ -77,7 +77,7 @@ def _answers(room: Room, lesson: Lesson) -> None:
         else:
             continue
         about = markup.div("tl-small", markup.inline(task.text[words].replace("**", "")))
-        bars = map(partial(_bar, len(room.students)), texts, counts)
+        bars = map(partial(_bar, len(room.students)), texts, counts, strict=True)
         panels.append(markup.div("tl-poll", markup.subheading(title), about, *bars))
     markup.draw(markup.div("tl-row", *panels))
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from toollab.features.classroom.room import Room, Student
 
 
-def show_recovery_code(student: "Student") -> None:
+def show_recovery_code(student: Student) -> None:
     text = t(
         "You are in the room as {name}. Write down your recovery code: it brings your work back "
         "on any browser.",
@@ -23,7 +23,7 @@ def show_recovery_code(student: "Student") -> None:
     markup.draw(markup.notice(text, "info", " " + markup.code(in_groups(student.recovery_code))))
 
 
-def show_model(room: "Room", student: "Student") -> None:
+def show_model(room: Room, student: Student) -> None:
     budget = room.resources.budget
     markup.draw(markup.paragraph(t("In a classroom, the presenter chooses the model.")))
     spent, limit = budget.spent[student.id], budget.limits.per_student
@@ -33,7 +33,7 @@ def show_model(room: "Room", student: "Student") -> None:
     st.progress(min(spent / max(limit, 1), 1), text)
 
 
-def collect_handouts(room: "Room", student: "Student") -> None:
+def collect_handouts(room: Room, student: Student) -> None:
     def collect() -> None:
         is_first_page = "collected-handouts" not in st.session_state
         st.session_state["collected-handouts"] = True

@@ -88,7 +88,7 @@ def _results(experiment: Experiment, results: Results, folded: bool = False) -> 
         [result for result in results.values() if result.variant == number]
         for number in range(len(experiment.variants))
     ]
-    rows = map(_score_row, ascii_uppercase, experiment.variants, by_variant)
+    rows = map(_score_row, ascii_uppercase, experiment.variants, by_variant, strict=False)
     html = markup.div("tl-scores", *rows) + markup.small(_legend(experiment, by_variant))
     if len(results) == experiment.size:
         for letter, other in zip(ascii_uppercase[1:], by_variant[1:], strict=False):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 SHOWN_STEPS = 6
 
 
-def pick_and_run() -> "LoopComparison":
+def pick_and_run() -> LoopComparison:
     titles = {name: say(fault.title) for name, fault in FAULTS.items()}
     label = t("Pick a fault. The model's side is a script; both loops and the tool really run.")
     name = pick(st.pills, label, titles, "fault", next(iter(titles)), required=True)
@@ -31,7 +31,7 @@ def pick_and_run() -> "LoopComparison":
     return both
 
 
-def show_tutorial_loop(both: "LoopComparison") -> None:
+def show_tutorial_loop(both: LoopComparison) -> None:
     if both.tutorial_crash:
         crash = markup.block(both.tutorial_crash[:400])
         ending = markup.notice(t("It crashed, and the user gets no answer."), "error", crash)
@@ -43,7 +43,7 @@ def show_tutorial_loop(both: "LoopComparison") -> None:
         st.code(f"{inspect.getsource(tutorial_loop.run_loop)}\n\n{TOOLS}")
 
 
-def show_our_loop(both: "LoopComparison") -> None:
+def show_our_loop(both: LoopComparison) -> None:
     _show_loop(t("ToolLab's loop.py"), both.ours.steps, messages.ending(both.ours))
 
 

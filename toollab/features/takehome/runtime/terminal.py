@@ -19,7 +19,7 @@ def reply_to(prompt: str) -> str | None:
         return None
     try:
         return input(prompt)
-    except (EOFError, NotImplementedError):  # the second is a notebook that runs unattended
+    except EOFError, NotImplementedError:  # the second is a notebook that runs unattended
         return None
 
 

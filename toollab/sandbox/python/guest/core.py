@@ -53,7 +53,7 @@ class _Compiled(_Remote):
         """As one text, by which the host finds what it compiled before."""
         return (json.dumps(_peer.encode_lasting([_trimmed(self._schema), self._config])),)
 
-    def __deepcopy__(self, _: object) -> "_Compiled":
+    def __deepcopy__(self, _: object) -> _Compiled:
         return self
 
 
@@ -104,7 +104,7 @@ class Url(_Remote):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Url) and self.args == other.args
 
-    def __lt__(self, other: "Url") -> bool:
+    def __lt__(self, other: Url) -> bool:
         return self.args < other.args
 
 

@@ -3,9 +3,7 @@
 import json
 from dataclasses import dataclass
 from datetime import timedelta, tzinfo
-from typing import Any, Generic, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
 class PydanticUndefinedType:
@@ -38,7 +36,7 @@ class MissingDefinitionError(LookupError): ...
 
 
 @dataclass(frozen=True)
-class Some(Generic[T]):
+class Some[T]:
     value: T
 
 

@@ -5,7 +5,7 @@ import json
 import traceback
 from typing import Any
 
-import wit_world
+import wit
 
 from .core_types import ValidationError
 from .missing import FILE_NAME, Skipped, progress, unavailable
@@ -19,7 +19,7 @@ def ask(function: str, *args: object) -> Any:
         raise RuntimeError(f"{function} was asked for while the snapshot was being made")
     if progress.lacking:  # the call is over, even if its code caught the exception
         raise unavailable(progress.lacking)
-    match json.loads(wit_world.ask(as_json([function, *args]))):
+    match json.loads(wit.ask(as_json([function, *args]))):
         case ["return", value]:
             return value
         case ["raise", kind, arguments]:

@@ -46,7 +46,7 @@ MODULES = (
 # LangChain and LangGraph import these, for tracing and for running a graph. Neither happens here.
 HOLLOW = ("langsmith", "langgraph_sdk", "uuid_utils", "xxhash", "ormsgpack", "meteorjson", "orjson")
 WORKING: dict[str, Any] = {
-    "uuid7": lambda **_: uuid.uuid7(),  # type: ignore[attr-defined]
+    "uuid7": lambda **_: uuid.uuid7(),
     "get_tracing_context": lambda: defaultdict(lambda: None),
     "_set_tracing_context": lambda *_: None,
     "get_current_run_tree": lambda: None,

@@ -41,8 +41,8 @@ class Loader:
         self.skipped: dict[int, dict[str, Any]] = {}  # by line
         self._line = 0
 
-    def load(self, definitions: dict[str, str], keeps_indentation: bool, main_line: int) -> None:
-        rewriter = Rewriter(definitions, keeps_indentation)
+    def load(self, definitions: dict[str, str], main_line: int) -> None:
+        rewriter = Rewriter(definitions)
         body = rewriter.visit(ast.parse(self.text, FILE_NAME)).body
         main = next((node for node in body if node.lineno == main_line), None)
         progress.is_loading = True
@@ -95,13 +95,6 @@ class Loader:
             return value
 
         return keep
-
-    def documenter(self, text: str) -> Callable[[Any], Any]:
-        def document(function: Any) -> Any:
-            function.__doc__ = text
-            return function
-
-        return document
 
     def _call(self, path: str) -> None:
         """Nothing in the file calls this function, so what it is given can only be missing."""

@@ -17,7 +17,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
-import wit_world
+import wit
 
 from . import libraries
 
@@ -57,11 +57,10 @@ def load(
     definitions: dict[str, str],
     for_agent: list[str],
     list_names: str,
-    keeps_indentation: bool,
     main_line: int,
 ) -> dict[str, Any]:
     loader = loading.Loader(text)
-    loader.load(definitions, keeps_indentation, main_line)
+    loader.load(definitions, main_line)
     _tools.update(tools.tools_of(loader, for_agent, list_names))
     watched = {
         key[1:]: value for key, value in reversed(loader.kept) if key[0] == "=" and ":" in key
@@ -104,7 +103,8 @@ REQUESTS: dict[str, Callable[..., Any]] = {
 }
 
 
-class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
+@wit.guest
+class Exports:
     def answer(self, request: str) -> str:
         name, *args = json.loads(request)
         progress.lacking, _Printer.is_full = "", False

@@ -71,7 +71,7 @@ class Missing:
             raise unavailable(self._what)
         return self
 
-    def __call__(self, /, *_: object, **__: object) -> "Missing":
+    def __call__(self, /, *_: object, **__: object) -> Missing:
         if not progress.is_loading or len(progress.missing_calls) > MAX_MISSING_CALLS:
             raise unavailable(self._what)
         progress.missing_calls.append(self._what)

@@ -23,10 +23,9 @@ def _code(text: str, at: ast.AST) -> Any:
 
 
 class Rewriter(ast.NodeTransformer):
-    def __init__(self, definitions: dict[str, str], keeps_indentation: bool = False) -> None:
+    def __init__(self, definitions: dict[str, str]) -> None:
         """`definitions` gives the key of the tool that is defined at each position."""
         self._definitions = definitions
-        self._keeps_indentation = keeps_indentation
         self.found: list[str] = []
         self.inside_functions: dict[str, list[str]] = {}  # the keys in each outermost function
         self._scopes: list[str] = []
@@ -43,7 +42,6 @@ class Rewriter(ast.NodeTransformer):
             node.body = self.skippable(node.body)
         if isinstance(node, Function | ast.ClassDef):
             self._scopes.pop()
-            self._restore_docstring(node)
         if isinstance(node, ast.Try) and node.handlers:
             passing = _code(f"try: pass\nexcept {LOADER}.Skipped: raise", node)
             node.handlers[:0] = passing.handlers
@@ -88,17 +86,6 @@ class Rewriter(ast.NodeTransformer):
             return ast.copy_location(ast.Call(keep, [node], []), node)
         node.decorator_list.insert(0, keep)
         return node
-
-    def _restore_docstring(self, node: Function | ast.ClassDef) -> None:
-        """Python strips its indentation only since 3.13, and the schema follows the host's."""
-        text = ast.get_docstring(node, clean=False)
-        if self._keeps_indentation and text and text != text.strip(" ").replace("\n", ""):
-            if isinstance(node, ast.ClassDef):
-                node.body[0] = _code(f"__doc__ = {text!r}", node.body[0])
-            else:
-                documented = _code(f"{LOADER}.documenter()", node).value
-                documented.args = [node.body[0].value]  # type: ignore[attr-defined]
-                node.decorator_list.append(documented)
 
 
 def _bound_by(node: ast.AST) -> Iterator[str]:
