@@ -12,6 +12,7 @@ from toollab.ui.binding import bound
 from toollab.ui.language import say, t
 from toollab.ui.parts import model_badge, pick
 from toollab.ui.session import attempt, callback, notebook, show_refusal
+lazy from toollab.models import endpoint
 
 OTHER = presets.Preset("", "")
 
@@ -145,8 +146,6 @@ def _key_field(url: str) -> None:
 
 
 def _test(url: str, model: str) -> None:
-    from toollab.models import endpoint  # a second to import
-
     if endpoint.can_call_tools(endpoint.connect(url, model, notebook().account.key_for(url))):
         result = markup.notice(
             t("Connected. This model can call tools, and now answers your questions."), "success"
@@ -162,8 +161,6 @@ def _test(url: str, model: str) -> None:
 
 
 def _list(url: str, _: str) -> None:
-    from toollab.models import endpoint
-
     models = endpoint.list_models(url, notebook().account.key_for(url))
     st.session_state[f"models-{url}"] = models
     if not models:

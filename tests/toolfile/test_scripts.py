@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import CASES, by_name, real_tools, schemas, source
+from helpers import CASES, by_name, call, real_tools, schemas, source
 
 from toollab.features.studio.saved import StudioTools
 from toollab.notebook.notebook import Notebook
@@ -251,3 +251,23 @@ def test_loading_does_not_run_a_tool_that_makes_another(making):
     """
     (only,) = load_tools(source(text))
     assert call_tool([only], "outer", {}).result.content == "3"
+
+
+def test_a_file_may_use_the_newest_syntax():
+    text = '''
+        lazy import json
+        lazy from math import sqrt
+        type Side = float
+        class Unit(StrEnum):
+            m = "m"
+
+        @tool
+        def root(area: Side, unit: Unit) -> str:
+            """Gives a square's side."""
+            try:
+                parts = [*pair for pair in [(sqrt(area), unit.value)]]
+            except ValueError, TypeError:
+                return "No."
+            return json.dumps(parts) + t"!{area}".strings[0]
+        '''
+    assert call(text, area=4, unit="m").content == '[2.0, "m"]!'

@@ -27,6 +27,7 @@ from toollab.toolfile.notes import must_load, notes_on
 from toollab.toolfile.schemas import Schema, needs_interpreter, no_tool_error, read_schemas
 from toollab.toolfile.source import parse
 from toollab.toolfile.tools import load_tools
+lazy from toollab.models import endpoint
 
 
 def chat_model(
@@ -38,8 +39,6 @@ def chat_model(
             key = presets.read_variable(variable) if variable else presets.key_from_environment(url)
             if variable and not key:  # not quoted back: people put the key itself here
                 raise LabError("The variable named by --api-key-env is not set, here or in .env.")
-            from toollab.models import endpoint  # a second to import
-
             retries = 0 if for_scoring else 1  # scoring does its own
             return endpoint.connect(url, options.model or "", key, 0, stop, retries=retries)
     if options.model or options.api_key_env:

@@ -9,8 +9,8 @@ from tqdm import tqdm
 from toollab.cli import inputs
 from toollab.cli.terminal import note, print_json, say
 from toollab.features.studio.odds import OddsRequest
-from toollab.features.studio.why import LIMITS, Explanation, likeliest, log_odds, percent
-from toollab.models.builtin.reply import Odds
+from toollab.features.studio.why import LIMITS, Explanation, log_odds, percent
+from toollab.models.builtin.reply import Odds, likeliest
 from toollab.runs import recorder
 from toollab.toolfile import shipped
 

@@ -2,14 +2,14 @@
 
 import threading
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
+
+lazy from langchain_core.language_models import BaseChatModel
 
 from toollab.models import presets
 from toollab.models.builtin import weights
-
-if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
+lazy from toollab.models import endpoint
+lazy from toollab.models.builtin.chat import BuiltInModel
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,9 @@ class ModelChoice:
         Stop, so that Resume need not pay for it again.
         """
         if not self.base_url:
-            from toollab.models.builtin.chat import BuiltInModel
-
             return BuiltInModel(
                 temperature=temperature, stop_requested=stop, only_calls=for_scoring
             )
-        from toollab.models import endpoint  # a second to import
-
         retries = 0 if for_scoring else 1
         return endpoint.connect(
             self.base_url,

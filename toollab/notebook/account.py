@@ -3,7 +3,9 @@
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from langchain_core.language_models import BaseChatModel
 
 from toollab.models import presets
 from toollab.models.builtin import weights
@@ -13,11 +15,8 @@ from toollab.notebook.documents import Document
 from toollab.notebook.store import Store
 from toollab.text import keys
 from toollab.text.phrase import LabError
-
-if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
-
-    from toollab.sandbox.live import Live
+lazy from toollab.models.builtin import engine
+lazy from toollab.sandbox.live import Live
 
 MODEL_CHOICES = ("uses_endpoint", "base_url", "model_name", "mirror")
 CHOICES = ("language", "large_text", *MODEL_CHOICES)
@@ -86,13 +85,9 @@ class Account:
         return choice.connect(self.key_for(choice.base_url), temperature, stop, for_scoring)
 
     def place_in_queue(self, asker: threading.Event) -> Place | None:
-        from toollab.models.builtin import engine  # the first page does without httpx
-
         return engine.turns.place_of(asker)
 
     def answer_so_far(self, asker: threading.Event) -> str:
-        from toollab.models.builtin import engine
-
         return engine.turns.answer_so_far(asker)
 
     def equip(self, live: Live) -> None:

@@ -6,12 +6,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import Any, Literal, Self
+
+lazy from pydantic import TypeAdapter, ValidationError
+lazy from pydantic_core import to_json
 
 from toollab.text.phrase import LabError, Phrase
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+lazy from toollab.text.textfiles import first_fault
 
 LATEST_TIME = 32_000_000_000  # Windows cannot show a date after the year 3000
 BIN_PREFIX = re.compile(r"(bin-[0-9a-f]+/)?")  # of a deleted document's kind
@@ -45,8 +46,6 @@ class Document[T]:
 
     @functools.cached_property
     def _adapter(self) -> TypeAdapter[T]:
-        from pydantic import TypeAdapter  # slow, and the server should start without it
-
         return TypeAdapter(self.model)
 
     def named(self, name: str) -> Self:
@@ -74,8 +73,6 @@ class Document[T]:
         return self._adapter.dump_json(body).decode()
 
     def to_shared_json(self, body: T) -> str:
-        from pydantic_core import to_json
-
         return to_json(self.without_personal(body)).decode()
 
     def from_json(self, text: str, extra: Literal["forbid"] | None = None) -> T:
@@ -92,10 +89,6 @@ def declared(kind: str) -> Document[Any] | None:
 
 def fault_of(error: Exception) -> Phrase:
     """What is wrong with a document. LangChain, SQLite and bashkit each refuse in their own way."""
-    from pydantic import ValidationError
-
-    from toollab.text.textfiles import first_fault
-
     if isinstance(error, LabError):
         return error.phrase
     reason = first_fault(error) if isinstance(error, ValidationError) else repr(error)

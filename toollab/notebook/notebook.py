@@ -7,8 +7,9 @@ from typing import Any, Self
 
 from toollab.models.choice import ModelChoice
 from toollab.notebook.account import CHOICES, Account
-from toollab.notebook.documents import Document
+from toollab.notebook.documents import Document, require
 from toollab.notebook.store import Store
+from toollab.text.translation import LANGUAGES
 
 MAX_NAME_CHARACTERS = 80
 
@@ -54,6 +55,9 @@ PREFERENCES = Document(
     without_personal=_without_personal,
     from_plain=lambda saved: Preferences(**saved),
 )
+LANGUAGE = Document(
+    "tools-language", str, check=lambda code: require(code in LANGUAGES, "language")
+)
 
 
 class Notebook:
@@ -64,7 +68,7 @@ class Notebook:
         self.account = account or Account(self.store)
         self.name = self.store.read(NAME, "")
         self._preferences = self.store.read(PREFERENCES, Preferences())
-        self.language = "en"  # of its tools and their results. The Studio's tools keep it
+        self.language = self.store.read(LANGUAGE, "en")  # of its tools and their results
         self.lock = threading.RLock()
         self.parts: dict[object, Any] = {}
 

@@ -17,6 +17,7 @@ from toollab.notebook.notebook import MAX_NAME_CHARACTERS, Notebook, Preferences
 from toollab.notebook.store import Store, Unreadable, erase
 from toollab.text.paths import claim, data_folder, make_folder
 from toollab.text.phrase import LabError
+lazy from toollab.notebook import transfer
 
 MAX_NOTEBOOKS = 50
 LAST_OPENED = Document("last-opened", str, is_personal=True, from_plain=str)
@@ -63,8 +64,6 @@ class Notebooks:
 
     def open_file(self, data: bytes, name_if_none: str = "Notebook") -> Notebook:
         """Always as a new notebook."""
-        from toollab.notebook import transfer  # it needs pydantic
-
         # Not under the lock: checking a large file must not hold up the other tabs.
         notebook = transfer.open_copy(data, self._new_path(), self.account)
         with self.lock:

@@ -5,7 +5,6 @@ import hmac
 import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
-from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlsplit
 
 from starlette.concurrency import run_in_threadpool
@@ -22,9 +21,7 @@ from toollab.server.sign_in_pages import join_page, language_of, sign_out_page
 from toollab.text.phrase import LabError
 from toollab.ui.session import NOTEBOOK_HEADER
 from toollab.ui.streamlit_internals import HEALTH_PATH
-
-if TYPE_CHECKING:
-    from toollab.features.classroom.room import Room
+lazy from toollab.features.classroom.room import Room
 
 MAX_FORM_BYTES = 2_000
 COOKIE_SECONDS = 180 * 24 * 3600

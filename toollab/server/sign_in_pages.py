@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from markupsafe import escape
 from starlette.requests import Request
@@ -11,9 +10,7 @@ from starlette.responses import HTMLResponse
 from toollab.features.classroom.join_codes import in_groups
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.text.translation import browser_language, into
-
-if TYPE_CHECKING:
-    from toollab.features.classroom.room import Student
+lazy from toollab.features.classroom.room import Student
 
 STYLE = """
 :root { color-scheme: light dark; font: 18px/1.5 system-ui, sans-serif; }

@@ -6,6 +6,8 @@ import re
 import unicodedata
 from typing import Any
 
+lazy import pint
+
 from toollab.sandbox.wording import t
 
 # What people mean by these, where pint would read coulomb, farad or a prefix.
@@ -54,8 +56,6 @@ def convert(value: float, from_unit: str, to_unit: str) -> float:
 
 @functools.cache
 def _registry() -> Any:
-    import pint  # slow to load, and most questions never need it
-
     registry: pint.UnitRegistry[Any] = pint.UnitRegistry()
     for definition in CHINESE_UNITS:
         registry.define(definition)

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from babel import negotiate_locale
+lazy from babel.messages.pofile import read_po
 
 from toollab.text.phrase import Phrase
 
@@ -39,8 +40,6 @@ def chinese() -> dict[str, str]:
 
 @functools.cache
 def _read(language: str) -> dict[str | None, dict[str, str]]:
-    from babel.messages.pofile import read_po  # here, so that English does not wait for it
-
     by_context: dict[str | None, dict[str, str]] = {}
     with (LOCALES / f"{language}.po").open("rb") as file:
         for message in read_po(file):

@@ -5,6 +5,8 @@ import warnings
 import zipfile
 from contextlib import closing
 
+lazy import openpyxl  # with defusedxml installed, it refuses XML entities
+
 from toollab.text.phrase import LabError
 
 MAX_UNPACKED_BYTES = 20_000_000
@@ -35,8 +37,6 @@ def read(data: bytes) -> dict[str, Sheet]:
 
 
 def _sheets(data: bytes) -> dict[str, Sheet]:
-    import openpyxl  # slow to import. With defusedxml installed, it refuses XML entities
-
     sheets, rows = dict[str, Sheet](), 0
     with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book:
         for sheet in book.worksheets:

@@ -20,6 +20,7 @@ from toollab.services import catalogue
 from toollab.text.phrase import LabError
 from toollab.toolfile.discovery import LIST_NAMES
 from toollab.toolfile.source import Source, SourceError, not_defined, refusal
+lazy from toollab.sandbox.python import web
 
 
 class _LoadReport(BaseModel):
@@ -178,8 +179,6 @@ def _read_only(environment: ToolEnvironment) -> ToolEnvironment:
 
 
 def _request(environment: ToolEnvironment, *args: Any) -> object:
-    from toollab.sandbox.python import web  # httpx is slow to import, and few tools need it
-
     return web.request(environment, *args)
 
 

@@ -2,7 +2,9 @@
 
 import threading
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from langchain_core.language_models import BaseChatModel
 
 from toollab.features.classroom.budget import LIVE_REQUEST_TOKENS
 from toollab.features.classroom.resources import RoomResources
@@ -13,9 +15,8 @@ from toollab.notebook.notebook_sandbox import NotebookSandbox
 from toollab.notebook.store import Store
 from toollab.sandbox.live import Live
 from toollab.text.phrase import LabError
-
-if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
+lazy from toollab.features.classroom.room_model import RoomModel
+lazy from toollab.models.builtin.chat import BuiltInModel
 
 ROOM_PACE = Pace(text_field=1, code_editor=0.5, run_progress=1, odds=3)  # for a hundred browsers
 
@@ -46,9 +47,6 @@ class StudentAccount(Account):
     def model(
         self, choice: ModelChoice, temperature: float, stop: threading.Event, for_scoring: bool
     ) -> BaseChatModel | None:
-        from toollab.features.classroom.room_model import RoomModel
-        from toollab.models.builtin.chat import BuiltInModel
-
         presenter = self._resources.presenter
         if choice not in (ModelChoice(), presenter.last_opened.preferences.model):
             raise LabError("In a classroom, the presenter chooses the model.")

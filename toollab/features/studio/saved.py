@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 
 from toollab.features.studio import copies, shipped_files
 from toollab.notebook.bin import Bin, Deleted
-from toollab.notebook.documents import Document, require, require_plain_id
-from toollab.notebook.notebook import Notebook, Part
+from toollab.notebook.documents import Document, require_plain_id
+from toollab.notebook.notebook import LANGUAGE, Notebook, Part
 from toollab.notebook.tool_files import ToolFile, ToolFiles, checked, new_file
 from toollab.text.phrase import LabError, Phrase, phrase
 from toollab.toolfile import samples, shipped
@@ -43,16 +43,12 @@ DELETED_TOOL = Document("deleted-tool", DeletedTool, lambda tool: tool.id, check
 # Restoring the samples can take a notebook past its usual limit.
 FILE = Document("file", ToolFile, lambda file: file.id, 2 * MAX_FILES, check=_check_file)
 OFFERED = Document("offered", list[str])  # the shipped tools that were ever added
-LANGUAGE = Document(
-    "tools-language", str, check=lambda code: require(code in samples.LANGUAGES, "language")
-)
 
 
 class StudioTools(ToolFiles, Part):
     def __init__(self, notebook: Notebook) -> None:
         super().__init__(notebook.store, FILE)
         self._notebook = notebook
-        notebook.language = self._store.read(LANGUAGE, "en")
         self._bin = Bin.of(notebook)
         self._bring_up_to_date()
         self._add_new_shipped_tools()

@@ -13,7 +13,7 @@ from typing import Any, Literal
 from toollab.features.studio.odds import OddsRequest
 from toollab.models.builtin import schemas
 from toollab.models.builtin.chat import BuiltInModel
-from toollab.models.builtin.reply import Odds
+from toollab.models.builtin.reply import Odds, likeliest
 from toollab.models.recorded import NeedsModel
 from toollab.models.worker import Worker
 from toollab.text.phrase import LabError, Phrase, phrase
@@ -87,10 +87,6 @@ def _described(schema: dict[str, Any], path: str = "") -> Iterator[tuple[str, di
     for inner in schemas.alternatives(schema) or [schemas.as_schema(schema.get("items"))]:
         if inner:
             yield from _described(inner, path)
-
-
-def likeliest(odds: Odds) -> str:
-    return max(odds, key=odds.__getitem__)
 
 
 def log_odds(odds: Odds, choice: str) -> float:

@@ -22,6 +22,10 @@ _CALL_TOKENS = 768
 _ANSWER_TOKENS = 384
 
 
+def likeliest(odds: Odds) -> str:
+    return max(odds, key=odds.__getitem__)
+
+
 class Reply:
     def __init__(
         self,
@@ -91,10 +95,10 @@ class Reply:
         return odds
 
     def _pick(self, odds: Odds) -> str:
-        likeliest = max(odds, key=odds.__getitem__)
+        best = likeliest(odds)
         if self._temperature <= 0:
-            return likeliest
-        weights = [(odd / odds[likeliest]) ** (1 / self._temperature) for odd in odds.values()]
+            return best
+        weights = [(odd / odds[best]) ** (1 / self._temperature) for odd in odds.values()]
         return random.choices(list(odds), weights)[0]
 
     def _write_calls(self, name: str, names: list[str]) -> list[ToolCall | InvalidToolCall]:

@@ -9,11 +9,15 @@ from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+lazy from huggingface_hub import get_session, hf_hub_url
+lazy from huggingface_hub.errors import OfflineModeIsEnabled
+lazy from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
 
 from toollab.models.builtin import release
 from toollab.models.builtin.release import KnownFile
 from toollab.text.paths import data_folder
 from toollab.text.phrase import LabError, Phrase, phrase
+lazy from toollab.models.builtin.convert import convert
 
 MODEL_NAME = release.REPOSITORY.partition("/")[2]
 DOWNLOAD_BYTES = sum(file.size for file in release.ORIGINALS)
@@ -51,8 +55,6 @@ def require_installed() -> None:
 
 def fetch(progress: Progress, mirror: str | None = None) -> None:
     """Download and convert the model, unless a sound one is installed already."""
-    from toollab.models.builtin.convert import convert
-
     with _plain_errors(), _installing(progress) as originals:
         if not _matches(release.CONVERTED, model_path(), progress):
             _download_originals(originals, mirror, progress)
@@ -119,9 +121,6 @@ def _download(file: KnownFile, hub: str, target: Path, report: Report) -> None:
     `hf_hub_download` throws away a download that was cut off. 3.4 GB is too much to lose, so this
     uses its addresses and connection, and asks only for the bytes that are missing.
     """
-    from huggingface_hub.errors import OfflineModeIsEnabled  # slow to import
-    from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
-
     tries_left = _FRUITLESS_TRIES
     while (size_before := _size_of(target)) < file.size:
         report(size_before, file.size)
@@ -142,8 +141,6 @@ def _download(file: KnownFile, hub: str, target: Path, report: Report) -> None:
 
 
 def _append_rest(file: KnownFile, hub: str, target: Path, report: Report) -> None:
-    from huggingface_hub import get_session, hf_hub_url
-
     url = hf_hub_url(release.REPOSITORY, file.name, revision=release.REVISION, endpoint=hub)
     # These are all the headers. The model is public, and a mirror must never see a token.
     headers = {"Range": f"bytes={_size_of(target)}-", "Accept-Encoding": "identity"}

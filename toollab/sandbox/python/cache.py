@@ -9,15 +9,12 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
-from typing import TYPE_CHECKING
 
 import platformdirs
+lazy from wasmtime import Config, Engine
 
 from toollab.sandbox.python import children
 from toollab.text.phrase import LabError, Phrase, phrase
-
-if TYPE_CHECKING:
-    from wasmtime import Engine
 
 GUEST = Path(__file__).with_name("guest")
 # The pure-Python packages that the guest gets, as the host has them: by import name.
@@ -89,8 +86,6 @@ def stage() -> Phrase:
 
 @functools.cache
 def engine() -> Engine:
-    from wasmtime import Config, Engine
-
     config = Config()
     config.epoch_interruption = True
     config.max_wasm_stack = STACK_BYTES

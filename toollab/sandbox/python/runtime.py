@@ -9,12 +9,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+lazy from wasmtime import Store, WasiConfig, WasmtimeError
+lazy from wasmtime.component import Component, Linker
 
 from toollab.sandbox.python import cache
-
-if TYPE_CHECKING:  # wasmtime is slow to import, and a schema does not need it
-    from wasmtime.component import Component, Linker
 
 TICK_SECONDS = 0.1
 SNAPSHOT_MB = 64  # the libraries, whose memory all instances share until they write to it
@@ -32,8 +31,6 @@ class Instance:
     """One copy of the interpreter, with a memory of its own."""
 
     def __init__(self) -> None:
-        from wasmtime import Store, WasiConfig
-
         with _loading:
             linker, component = _loaded(cache.wait_until_built())
         self._store = Store(cache.engine())
@@ -53,8 +50,6 @@ class Instance:
 
     def exchange(self, request: str, answerer: Callable[[str], str]) -> str:
         """`answerer` serves what the guest asks meanwhile. It may raise Stopped."""
-        from wasmtime import WasmtimeError
-
         token = _answerer.set(answerer)
         try:
             reply: str = self._answer(self._store, request)
@@ -68,9 +63,6 @@ class Instance:
 
 @functools.cache
 def _loaded(path: Path) -> tuple[Linker, Component]:
-    from wasmtime import Store, WasmtimeError
-    from wasmtime.component import Component, Linker
-
     def ask(_: object, request: str) -> str:
         try:
             return _answerer.get()(request)

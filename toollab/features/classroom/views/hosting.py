@@ -8,9 +8,10 @@ import threading
 import webbrowser
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import streamlit as st
+lazy import ifaddr
+lazy import segno
 
 from toollab.features.classroom.join_codes import in_groups
 from toollab.models.builtin import weights
@@ -18,10 +19,8 @@ from toollab.models.presets import is_loopback_host
 from toollab.notebook.notebooks import Notebooks, own_notebooks
 from toollab.text.paths import data_folder
 from toollab.text.phrase import LabError
-
-if TYPE_CHECKING:
-    from toollab.features.classroom.room import Room, Student
-    from toollab.features.classroom.warm_up import WarmUp
+lazy from toollab.features.classroom.room import Room, Student
+lazy from toollab.features.classroom.warm_up import WarmUp
 
 OPEN_FILES = 4096  # each student has two databases and a connection
 STUDENT_COOKIE, PRESENTER_COOKIE = "toollab-student", "toollab-presenter"
@@ -33,8 +32,6 @@ def room() -> Room | None:
     hosts = [st.get_option("server.address") or "", *(st.get_option("server.allowedHosts") or "*")]
     if all(map(is_loopback_host, hosts)):
         return None
-    from toollab.features.classroom.room import Room
-
     return Room(data_folder() / "classroom", own_notebooks())
 
 
@@ -72,8 +69,6 @@ def find_notebooks() -> Notebooks:
 
 @functools.cache
 def warm_up(opened: Room) -> WarmUp:
-    from toollab.features.classroom.warm_up import WarmUp
-
     return WarmUp(opened.resources)
 
 
@@ -92,8 +87,6 @@ def _bound_host() -> str:
 
 
 def _network_addresses() -> list[str]:
-    import ifaddr
-
     found = {str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4}
     usable = (a for a in map(ipaddress.ip_address, found) if not (a.is_loopback or a.is_link_local))
     ordered = sorted(map(str, usable), key=lambda a: (not a.startswith(("192.168.", "10.")), a))
@@ -101,8 +94,6 @@ def _network_addresses() -> list[str]:
 
 
 def open_room(opened: Room, opens_browser: bool) -> None:
-    import segno
-
     _allow_more_open_files()
     _favour_short_work()
     here = f"http://{_bound_host() or 'localhost'}:{st.get_option('server.port')}"

@@ -1,7 +1,5 @@
 """What only a classroom's students see."""
 
-from typing import TYPE_CHECKING
-
 import streamlit as st
 
 from toollab.features.classroom.join_codes import in_groups
@@ -9,9 +7,7 @@ from toollab.text.phrase import LabError
 from toollab.ui import markup
 from toollab.ui.language import say, t
 from toollab.ui.session import attempt, show_refusal
-
-if TYPE_CHECKING:
-    from toollab.features.classroom.room import Room, Student
+lazy from toollab.features.classroom.room import Room, Student
 
 
 def show_recovery_code(student: Student) -> None:

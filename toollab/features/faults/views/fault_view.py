@@ -1,7 +1,6 @@
 """Break it: one scripted fault, and what each loop makes of it."""
 
 import inspect
-from typing import TYPE_CHECKING
 
 import streamlit as st
 from markupsafe import Markup
@@ -12,9 +11,7 @@ from toollab.runs.record import SavedStep
 from toollab.ui import markup, messages
 from toollab.ui.language import say, t
 from toollab.ui.parts import pick
-
-if TYPE_CHECKING:
-    from toollab.features.faults.compare_loops import LoopComparison
+lazy from toollab.features.faults.compare_loops import LoopComparison, run_both
 
 SHOWN_STEPS = 6
 
@@ -24,8 +21,6 @@ def pick_and_run() -> LoopComparison:
     label = t("Pick a fault. The model's side is a script; both loops and the tool really run.")
     name = pick(st.pills, label, titles, "fault", next(iter(titles)), required=True)
     with st.spinner(t("Running both loops")):
-        from toollab.features.faults.compare_loops import run_both  # a second to import
-
         both = run_both(name, say)
     markup.draw(markup.paragraph(say(FAULTS[name].lesson)))
     return both

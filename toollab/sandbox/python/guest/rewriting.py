@@ -52,6 +52,8 @@ class Rewriter(ast.NodeTransformer):
         return [self._skippable(statement, catches_errors) for statement in body]
 
     def _skippable(self, node: Any, catches_errors: bool) -> Any:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            node.is_lazy = False  # a lazy import cannot stand inside `try`
         match node:
             case ast.ImportFrom(module="__future__") | ast.Expr(value=ast.Constant()):
                 return node
