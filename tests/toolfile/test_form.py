@@ -1,6 +1,5 @@
 """A form edit comes back unchanged, and alters nothing else."""
 
-import os
 from dataclasses import replace
 
 import pytest
@@ -44,8 +43,11 @@ def first(a: int, b: str):
 
 
 def changed_part(before, after):
-    start = len(os.path.commonprefix([before, after]))  # noqa: RUF071
-    end = len(os.path.commonprefix([before[start:][::-1], after[start:][::-1]]))  # noqa: RUF071
+    def shared(one, other):
+        return next((n for n, letter in enumerate(one) if other[n : n + 1] != letter), len(one))
+
+    start = shared(before, after)
+    end = shared(before[start:][::-1], after[start:][::-1])
     return before[start : len(before) - end]
 
 

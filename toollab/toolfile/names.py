@@ -28,7 +28,8 @@ class Names:
 @functools.lru_cache(maxsize=1024)
 def names_in(statement: str) -> Names:
     nodes = list(_walk_within_limit(ast.parse(statement, FILE_NAME)))
-    table = symtable.symtable(statement, FILE_NAME, "exec")
+    # symtable refuses `await` outside a function, which Jupyter allows. It binds no name.
+    table = symtable.symtable(re.sub(r"\b(await|async)\b[ \t]*", "", statement), FILE_NAME, "exec")
     binds = {s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()}
     uses = set(_global_names(table))
     stores_into: set[str | None] = set()

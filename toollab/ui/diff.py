@@ -1,7 +1,8 @@
 """A text with its changes from an earlier text marked."""
 
 import difflib
-import os
+import itertools
+import operator
 import re
 
 from markupsafe import Markup, escape
@@ -32,9 +33,13 @@ def marked(before: str, after: str) -> Markup:
 
 def _within(text: str, other: str) -> Markup:
     """Marks what lies between the start and the end that the two lines share."""
-    start = len(os.path.commonprefix([text, other]))  # noqa: RUF071
-    end = len(text) - len(os.path.commonprefix([text[start:][::-1], other[start:][::-1]]))  # noqa: RUF071
+    start = _shared_length(text, other)
+    end = len(text) - _shared_length(text[start:][::-1], other[start:][::-1])
     return Markup("{}<mark>{}</mark>{}").format(text[:start], text[start:end], text[end:])
+
+
+def _shared_length(text: str, other: str) -> int:
+    return sum(itertools.takewhile(bool, map(operator.eq, text, other, strict=False)))
 
 
 def _line(html: Markup, change: str) -> Markup:
