@@ -127,3 +127,16 @@ def test_a_click_in_the_same_instant_as_a_report_of_typing_is_not_lost(visit, ho
     button(page, "Ask").evaluate(CLICK_DURING_A_REPORT)
     expect(page.locator(".tl-message")).to_have_count(4)
     wait_for(lambda: Notes.of(saved(home)).kept_versions)
+
+
+def test_nor_is_one_in_the_same_instant_as_a_report_of_code(visit):
+    page = visit("studio")
+    click(page, "Code", "radio")
+    expect(code_editor(page).locator(".ace_content")).to_contain_text("def query_b")
+    button(page, "Ask").evaluate(
+        """(button) => addEventListener("message", ({ data }) => {
+          if (data.value?.text?.endsWith("#")) button.click();
+        })"""
+    )
+    type_code(page, "#")
+    expect(page.locator(".tl-message")).to_have_count(4)

@@ -27,10 +27,18 @@ if (!window.reports) {
     isSending: false,
     send(setStateValue, name, value) {
       setStateValue(name, value);
+      this.noteOne();
+    },
+    noteOne() {
       this.isSending = true;
-      setTimeout(() => (this.isSending = false));
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => (this.isSending = false));
     },
   };
+  // The code editor reports from its frame. Streamlit has heard it by the time that this does.
+  window.addEventListener("message", ({ data }) => {
+    if (data?.type === "streamlit:setComponentValue") window.reports.noteOne();
+  });
   const clickAfterReport = (event) => {
     if (!window.reports.isSending) return;
     event.stopImmediatePropagation();

@@ -1,5 +1,7 @@
 """A prediction and an exercise: the cells in which the student runs something."""
 
+from functools import partial
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -144,7 +146,11 @@ def _help(cell_attempt: CellAttempt, cell: Exercise) -> None:
 
 def _run_button(cell_attempt: CellAttempt, label: str, disabled: bool = False) -> None:
     key = f"run-{cell_attempt.key}"
-    if st.button(label, type="primary", icon=":material/play_arrow:", disabled=disabled, key=key):
+    # The editor above may start the page again, and a button forgets its click when that happens.
+    note_click = partial(st.session_state.__setitem__, f"{key}-is-pressed", True)
+    icon = ":material/play_arrow:"
+    st.button(label, type="primary", icon=icon, disabled=disabled, key=key, on_click=note_click)
+    if st.session_state.pop(f"{key}-is-pressed", False):
         try:
             cell_attempt.run(say)
         except LabError as error:
