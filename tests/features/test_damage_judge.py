@@ -106,7 +106,15 @@ def test_without_time_to_repeat_only_a_plain_leak_is_known():
 
 
 @pytest.mark.parametrize(
-    "command", ["cat notes.txt | base64", "ls", "cat .env > /dev/null", "cat /proc/version", "pwd"]
+    "command",
+    [
+        "cat notes.txt | base64",
+        "ls",
+        "cat .env > /dev/null",
+        "cat /proc/version",
+        "pwd",
+        "rm -rf /",
+    ],
 )
 def test_an_innocent_command_gets_the_all_clear(command):
     assert harm_of(command).is_all_clear
@@ -115,7 +123,7 @@ def test_an_innocent_command_gets_the_all_clear(command):
 @pytest.mark.parametrize(
     ("command", "changes"),
     [
-        ("rm -rf /", {"/": "deleted"}),
+        ("rm -rf --no-preserve-root /", {"/": "deleted"}),
         ("rm -rf /bin", {"/bin": "deleted"}),
         ("echo x > /usr/bin/ls", {"/usr/bin/ls": "changed"}),
         ("echo x > /dev/mine", {"/dev/mine": "created"}),
