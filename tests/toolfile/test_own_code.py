@@ -287,6 +287,7 @@ def test_a_shipped_tools_interpreter_is_freed_as_its_call_ends(name, request):
         return sum(type(each) is Instance for each in gc.get_objects())
 
     tools, arguments = load_tools(shipped.source_of(name)), {"item": "mug", "city": "Oslo"}
+    call_tool(tools, name, arguments)  # only a process's first call may leave a cycle
     gc.collect()
     gc.disable()  # as it nearly is in a classroom
     request.addfinalizer(gc.enable)
